@@ -1,0 +1,1 @@
+"""The windows, models, views and printing. Holds no rule."""
