@@ -1,0 +1,79 @@
+"""One row of a table, from the text of its cells."""
+
+import re
+from collections.abc import Mapping
+
+from suture_core.refusal import Refusal, quoted
+from suture_core.tables.spans import DASHES, parse_span
+from suture_core.tables.table import (
+    MOST_DAYS,
+    MOST_LABEL,
+    MOST_OF_A_COLOUR,
+    MOST_ROW_TEXT,
+    Effect,
+    Row,
+)
+
+COLOURS = ("pain", "bleed", "trauma")
+COLUMNS = ("roll", "text", *COLOURS, "effect", "days", "harm", "condition", "rounds")
+
+EFFECTS: dict[str, Effect] = {
+    **dict.fromkeys(("unconscious", "unconsciousness", "knocked out", "ko"), "unconscious"),
+    **dict.fromkeys(("injury", "injured"), "injury"),
+    **dict.fromkeys(("maim", "maimed", "maiming"), "maim"),
+    **dict.fromkeys(("dead", "death", "dies", "killed", "fatal"), "dead"),
+}
+_NOTHING = ("", "-", "--", "none", "no", "nil", "n/a", "na", "null")
+
+
+def parse_row(cells: Mapping[str, str]) -> Row:
+    """The row with these cells, by their names in COLUMNS. Only `roll` is needed."""
+    low, high = parse_span(cells["roll"])
+    return Row(
+        low,
+        high,
+        text=_words(cells, "text", MOST_ROW_TEXT),
+        pain=_count(cells, "pain", MOST_OF_A_COLOUR),
+        bleed=_count(cells, "bleed", MOST_OF_A_COLOUR),
+        trauma=_count(cells, "trauma", MOST_OF_A_COLOUR),
+        effect=_effect(cells.get("effect", "")),
+        days=_count(cells, "days", MOST_DAYS),
+        harm=_words(cells, "harm", MOST_LABEL),
+        condition=_words(cells, "condition", MOST_LABEL),
+        rounds=_count(cells, "rounds", MOST_DAYS),
+    )
+
+
+def says_nothing(cell: str) -> bool:
+    return cell.translate(DASHES).strip().lower() in _NOTHING
+
+
+def match_effect(cell: str) -> Effect | None:
+    return EFFECTS.get(cell.strip(" .!").lower())
+
+
+def _effect(cell: str) -> Effect | None:
+    effect = match_effect(cell)
+    if effect is None and not says_nothing(cell) and cell != "0":
+        raise Refusal(f"The effect {quoted(cell)} is not unconscious, injury, maim or dead.")
+    return effect
+
+
+def _words(cells: Mapping[str, str], column: str, most: int) -> str:
+    words = cells.get(column, "")
+    if len(words) > most:
+        raise Refusal(f"The {column} is over the limit of {most:,} characters.")
+    return words
+
+
+def _count(cells: Mapping[str, str], column: str, most: int) -> int:
+    cell = cells.get(column, "")
+    if not cell or says_nothing(cell):
+        return 0
+    # "+1", "2.0" and "21 days" are counts; "3 weeks" under Days is not.
+    found = re.fullmatch(r"'?\+?(\d{1,9})(?:[.,]00?)?\s?([a-z]*)", cell.lower())
+    if not found or found[2] not in ("", "die", "dice", column, column.removesuffix("s")):
+        raise Refusal(f"{column.capitalize()} must be a whole number, not {quoted(cell)}.")
+    if int(found[1]) > most:
+        raise Refusal(f"{column.capitalize()} can be at most {most:,}, not {found[1]}.")
+    return int(found[1])
