@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from math import inf
 
 from suture_core.refusal import Refusal, quoted
 from suture_core.tables.spans import DASHES, parse_span
@@ -28,6 +29,8 @@ _NOTHING = ("", "-", "--", "none", "no", "nil", "n/a", "na", "null")
 
 def parse_row(cells: Mapping[str, str]) -> Row:
     """The row with these cells, by their names in COLUMNS. Only `roll` is needed."""
+    if not cells["roll"]:
+        raise Refusal("This row has no roll or range.")
     low, high = parse_span(cells["roll"])
     return Row(
         low,
@@ -44,8 +47,23 @@ def parse_row(cells: Mapping[str, str]) -> Row:
     )
 
 
+def row_cells(row: Row) -> dict[str, str]:
+    """The cells that `parse_row` reads back as this row."""
+    # In words, as a spreadsheet makes a date of "1-4", and a number of "25+".
+    roll = row.span.replace("–", " to ").replace("+", " or more")
+    cells = {name: getattr(row, name) for name in COLUMNS[1:]}
+    return {"roll": roll} | {
+        name: str(cell) if cell or name in COLOURS else "" for name, cell in cells.items()
+    }
+
+
+def span_order(row: Row) -> tuple[float, float]:
+    """A row's ends as numbers, to sort by."""
+    return -inf if row.low is None else row.low, inf if row.high is None else row.high
+
+
 def says_nothing(cell: str) -> bool:
-    return cell.translate(DASHES).strip().lower() in _NOTHING
+    return cell[:10].translate(DASHES).lower() in _NOTHING
 
 
 def match_effect(cell: str) -> Effect | None:

@@ -12,7 +12,8 @@ _LONGEST = 60
 
 # The patterns read lower-case text, with single spaces and plain hyphens.
 _NUMBER = r"[-+]?\d{1,9}"
-_CLOSED = re.compile(rf"({_NUMBER})(?: ?(?:--??|\.\.\.?|…|to|thru|through|bis|à|a) ?({_NUMBER}))?")
+_TO = r"-|\.\.\.?|…|to|thru|through|bis|à|a"
+_CLOSED = re.compile(rf"({_NUMBER})(?: ?(?:{_TO}) ?({_NUMBER}))?")
 _OPEN = re.compile(rf"([^\d+-]*?) ?({_NUMBER}) ?(\D*)")
 # What is written before and after the number, and how far each end lies from that number.
 _OPEN_ENDS: dict[tuple[str, str], Span] = {
@@ -59,6 +60,8 @@ def match_span(text: str) -> Span | None:
     words = " ".join(text.translate(DASHES).lower().split())
     words = words.replace("%", "").lstrip("'#([").rstrip(".:)]").strip()
     words = re.sub(r"^([-+]?\d+)[.,]00?$", r"\1", words)  # a whole number, saved as a decimal
+    if not words.startswith("-"):
+        words = words.replace("--", "-")  # a typed dash, as only "-3--1" can mean a minus
     if words == "any":
         return None, None
     if closed := _CLOSED.fullmatch(words):
