@@ -1,0 +1,1 @@
+"""The forms that a table arrives in, one to a module."""

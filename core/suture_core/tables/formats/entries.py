@@ -1,0 +1,116 @@
+"""Which lines of numbered text begin a row, and which only happen to begin with a number."""
+
+import re
+from collections import Counter
+
+from msgspec import Struct
+
+from suture_core.tables.rows import COLOURS
+from suture_core.tables.spans import DASHES, Span, looks_like_date, match_span
+
+_ROLL = (
+    r"(?:[<>≤≥]=? ?|up to )?-?\d{1,7}"
+    r"(?:(?: ?--? ?| to |\.\.|, ?|/| or )-?\d{1,7}"
+    r"|\+| \+(?= )|-(?=[ .:)]|$)|"
+    r" (?:or|and) (?:more|less|higher|lower|fewer|greater|above|below|over|under|up))?%?"
+)
+_START = re.compile(rf"[(\[]?({_ROLL})([.:)\]]+(?!\d)| ?[-=:]+(?!\d)|(?= |$))", re.IGNORECASE)
+_DASHED = re.compile(r"(\d{1,7}(?:-\d{1,7})?\+?)( -|-(?= ))")
+_WRAPS_FROM = 30  # a shorter line did not run out of room
+
+
+class Entry(Struct):
+    """A line that begins like a row."""
+
+    index: int
+    roll: str
+    span: Span
+    mark: str  # what follows the roll: ".", ")", "-" or nothing
+    text: str
+
+    def follows(self, other: "Entry") -> bool:
+        return other.span[1] is not None and self.span[0] == other.span[1] + 1
+
+
+def entry(index: int, line: str, pattern: re.Pattern[str] = _START) -> Entry | None:
+    # A range that became a date keeps its place, so that it is refused as one.
+    word, _, rest = line.partition(" ")
+    if re.fullmatch(r"\d\d?-\w{3}", word) and looks_like_date(word):
+        return Entry(index, word, (None, None), "", rest)
+    found = pattern.match(line[:60].translate(DASHES))
+    if not found or not (span := match_span(found[1])):
+        return None
+    return Entry(index, found[1], span, found[2].strip(), line[found.end() :].lstrip(" –—"))
+
+
+def is_finished(line: str) -> bool:
+    return line.rstrip("\"'”’)").endswith((".", "!", "?", "…"))
+
+
+def row_starts(lines: list[str], indents: list[int]) -> list[Entry]:
+    entries = [found for index, line in enumerate(lines) if line and (found := entry(index, line))]
+    entries = _without_sublists(entries, indents)
+    # Where a dash sets off every roll, "2- Cut" is not an open end, nor "1 - 2 rats" a range.
+    dashed = [found for found in entries if found.mark == "-" or found.roll.endswith("-")]
+    if len(dashed) > 1 and 2 * len(dashed) > len(entries):
+        entries = [entry(e.index, lines[e.index], _DASHED) or e for e in entries]
+    if not entries:
+        return []
+    # Markdown numbers a list by itself, so authors may write every item as 1.
+    if len(entries) > 1 and all((e.roll, e.mark) == ("1", ".") for e in entries):
+        return [Entry(e.index, str(n), (n, n), e.mark, e.text) for n, e in enumerate(entries, 1)]
+    if len(entries) > 2 and _is_title(*entries[:3]):
+        del entries[0]
+    return _without_wrapped(entries, lines)
+
+
+def _without_sublists(entries: list[Entry], indents: list[int]) -> list[Entry]:
+    """A list that starts again at 1, further in, is part of the row above it."""
+    outer: list[Entry] = []
+    inside = False
+    for found in entries:
+        deeper = bool(outer) and indents[found.index] > indents[outer[-1].index] + 1
+        inside = deeper and (inside or found.span[0] == 1)
+        if not inside:
+            outer.append(found)
+    return outer
+
+
+def _is_title(first: Entry, second: Entry, third: Entry) -> bool:
+    """As in "20 Things in a Cellar", above a list that starts at 1."""
+    above = (first.span[0] or 0) > (second.span[1] or 0)
+    return first.roll.isdecimal() and not first.mark and above and third.follows(second)
+
+
+def _without_wrapped(entries: list[Entry], lines: list[str]) -> list[Entry]:
+    """Drop lines such as "2 rounds at least.", which neither look like the rows nor fit in."""
+    half = len(entries) / 2
+    mark = Counter(found.mark for found in entries).most_common(1)[0][0]
+    capitals = sum(not found.text[:1].islower() for found in entries) >= half
+    worded = sum(bool(found.text) for found in entries) > half
+    sentences = sum(is_finished(line) for line in lines) >= half
+    rows: list[Entry] = []
+    for found, after in zip(entries, [*entries[1:], None], strict=True):
+        before = lines[found.index - 1] if found.index else ""
+        cut_short = len(before) >= _WRAPS_FROM or before.lower().endswith(COLOURS)
+        # Between rows 3 and 4, a 10 is out of place in a way that a second 3 is not.
+        astray = bool(rows and after and after.follows(rows[-1]) and found.span != rows[-1].span)
+        odd = (
+            (found.mark != mark and found.roll.isdecimal())
+            + (capitals and found.text[:1].islower() and not (mark and found.mark == mark))
+            + (worded and not found.text)
+            + (bool(rows) and (sentences or astray) and cut_short and not is_finished(before))
+        )
+        if rows:
+            fits = found.follows(rows[-1]) and not (after and after.follows(rows[-1]))
+        else:
+            fits = after is None or after.follows(found)
+        bridged = bool(rows) and fits and after is not None and after.follows(found)
+        if not odd or bridged or (odd == 1 and (fits or _opens_run(found, after, rows))):
+            rows.append(found)
+    return rows
+
+
+def _opens_run(found: Entry, after: Entry | None, rows: list[Entry]) -> bool:
+    """Out of step with the row before, but the next row carries on from it."""
+    return after is not None and after.follows(found) and not (rows and after.follows(rows[-1]))
