@@ -1,0 +1,1 @@
+"""The chain: the Human Centipede rules. Knows nothing of Death Dice."""

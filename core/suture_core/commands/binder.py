@@ -1,0 +1,102 @@
+"""What the GM brings to the table: notes, and tables of their own."""
+
+import msgspec
+
+from suture_core import words
+from suture_core.commands.command import Arguments, Command
+from suture_core.dice.roll import Dice, Hand
+from suture_core.game import EXPERIMENTS, MOST_NOTES, MOST_TABLES, fold
+from suture_core.play import Play
+from suture_core.refusal import Refusal, quoted
+from suture_core.tables.table import MOST_LABEL, STORY_TABLES, Table
+
+
+def table_line(name: str, table: Table, *, other: bool = False) -> str:
+    """The command with the table inside it, so that replaying it never reads a file."""
+    data = "data=" + msgspec.json.encode(table).decode().translate(_ESCAPED)
+    return words.join("table", name, data, *(["other"] if other else []))
+
+
+# JSON leaves these raw, and a command line may not hold them.
+_ESCAPED = {code: f"\\u{code:04x}" for code in (*range(0x7F, 0xA0), 0x2028, 0x2029)}
+
+
+def _notes(play: Play, arguments: Arguments) -> None:
+    notes = "\n".join(arguments.rest())
+    if len(notes) > MOST_NOTES:
+        raise Refusal(f"The notes are over the limit of {MOST_NOTES:,} characters.")
+    play.set(notes=notes)
+
+
+def _table(play: Play, arguments: Arguments) -> None:
+    game = play.game
+    name = fold(words.text(arguments.word(), "The table's name", MOST_LABEL))
+    table = _decode(name, arguments.word())
+    other = bool(arguments.left and arguments.one_of("The last word", ["other"]))
+    if not name or (name in (*EXPERIMENTS, "maim") and not other):
+        raise Refusal(f"A kind of damage cannot be called {quoted(name)}.")
+    if name in game.tables and other != (name in game.other_tables):
+        raise Refusal(f"{quoted(name)} is already the name of another sort of table.")
+    if name not in game.tables and len(game.tables) >= MOST_TABLES:
+        raise Refusal(f"This game already has {MOST_TABLES} tables, which is the limit.")
+    if other and name not in game.other_tables:
+        play.set(other_tables=(*game.other_tables, name))
+    play.set(tables=game.tables | {name: table})
+    play.log(f"Table in use: {name}", f"{len(table.rows)} rows.", secret=True)
+
+
+def _decode(name: str, source: str) -> Table:
+    if source.lower() == "built-in":
+        from suture_core.tables.builtin import builtin
+
+        return builtin(name)
+    try:
+        return msgspec.json.decode(source.removeprefix("data="), type=Table)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(f"The table's data is damaged: {error}.") from error
+
+
+def _book(play: Play, arguments: Arguments) -> None:
+    kind = arguments.one_of("The kind of damage", play.game.kinds)
+    own = words.yes_or_no(arguments.word(), "Reading from your own book")
+    others = tuple(k for k in play.game.own_book if k != kind)
+    play.set(own_book=(*others, kind) if own else others)
+    play.log(f"{kind.capitalize()} is read from {'your book' if own else 'its table'}", secret=True)
+
+
+def _draw(play: Play, arguments: Arguments) -> None:
+    from suture_core.tables.problems import dice_for
+
+    game = play.game
+    rollable = [*game.other_tables, *(STORY_TABLES if game.has_chain else ())]
+    if not rollable:
+        raise Refusal("This game has no other tables to roll on. Import one first.")
+    name = arguments.one_of("The table", rollable)
+    shown = bool(arguments.left and arguments.one_of("The last word", ["shown"]))
+    arguments.done()
+    table = game.tables[name]
+    amount, title = dice_for(table), table.title or name.capitalize()
+    total, rolled = amount.plus, ""
+    if amount.count:
+        roll = play.roll(
+            Dice(
+                purpose="draw",
+                title=f"{title}: roll {amount}",
+                hands=(Hand(amount.count, amount.sides),),
+                bonus=amount.plus,
+                takes_total=True,
+                screened=not shown,
+            )
+        )
+        total, rolled = roll.total, f"Rolled {roll.working()}."
+    play.log(title, rolled, story=table.row(total).text, secret=not shown)
+
+
+COMMANDS = [
+    Command(
+        "notes [TEXT…]", "Replace the GM's notes; each word is a line.", _notes, None, True, True
+    ),
+    Command("table KIND FILE [other]", "Use a table from a file, or `built-in`.", _table),
+    Command("book KIND on|off", "Read a kind of damage from your own book.", _book, "wounds"),
+    Command("draw TABLE [shown]", "Roll on another table, in secret unless shown.", _draw),
+]

@@ -1,0 +1,210 @@
+"""Every value that the GM can override: how to read it, check it and write it."""
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from suture_core import words
+from suture_core.chain.lab import hold
+from suture_core.chain.stats import set_centipede, set_human
+from suture_core.character import (
+    COLOURS,
+    LIMBS,
+    MOST_HP,
+    MOST_HUMAN,
+    MOST_NAME,
+    MOST_QUESTIONS,
+    MOST_SIDES,
+    MOST_TEXT,
+    ROLES,
+    STATUSES,
+    Character,
+    Colour,
+)
+from suture_core.game import DETAILS, MOST_CENTIPEDE, Game
+from suture_core.play import Play
+from suture_core.refusal import Refusal
+from suture_core.tables.table import MOST_LABEL, MOST_OF_A_COLOUR
+
+YES_NO = ("no", "yes")
+DICE = ("real", "virtual")
+
+
+class Field(Struct, frozen=True):
+    """Belongs to a character or to the game, which `read` and `store` take as their subject."""
+
+    label: str
+    values: range | tuple[str, ...] | int  # numbers, words, or text of at most this length
+    read: Callable[[Any], object]
+    store: Callable[[Play, Any, Any], object]
+    needs: str | None = None
+    secret: bool = False
+
+    def write(self, play: Play, subject: Character | Game, word: str) -> None:
+        self.store(play, subject, self._parse(word))
+
+    def _parse(self, word: str) -> object:
+        if isinstance(self.values, range):
+            digits = word.lower().removeprefix("d") if self.label == "Hit Die" else word
+            return words.number(digits, self.label, self.values[0], self.values[-1])
+        if self.values == YES_NO:
+            return words.yes_or_no(word, self.label)
+        if isinstance(self.values, tuple):
+            return words.one_of(word, self.label, self.values)
+        return words.text(word, self.label, self.values)
+
+    def show(self, subject: Character | Game) -> str:
+        value = self.read(subject)
+        return YES_NO[value] if isinstance(value, bool) else str(value)
+
+
+def check_name(game: Game, word: str, owner: Character | None = None) -> str:
+    name = words.text(word, "A name", MOST_NAME)
+    if not name:
+        raise Refusal("A name cannot be empty.")
+    if (namesake := game.find(name)) and namesake != owner:
+        raise Refusal(f"There is already someone called {namesake.name}.")
+    return name
+
+
+def keep_someone_living(game: Game, leaver: Character) -> None:
+    """A chain with nobody living has ended, and a trip to the kitchen should not do that."""
+    if game.has_chain and game.round and not game.others(leaver):
+        raise Refusal(f"{leaver.name} is the last one living, so cannot leave the table.")
+
+
+def _upto(most: int) -> range:
+    return range(most + 1)
+
+
+def _plain(
+    label: str,
+    values: range | tuple[str, ...] | int,
+    name: str,
+    needs: str | None = None,
+    secret: bool = False,
+) -> Field:
+    def store(play: Play, subject: Character | Game, value: object) -> None:
+        if isinstance(subject, Game):
+            play.set(**{name: value})
+        else:
+            play.change(subject, **{name: value})
+
+    return Field(label, values, attrgetter(name), store, needs, secret)
+
+
+def _pile(colour: Colour) -> Field:
+    def store(play: Play, c: Character, count: int) -> None:
+        play.change(c, pile=replace(c.pile, **{colour: count}))
+
+    return Field(
+        colour.title(), _upto(MOST_OF_A_COLOUR), attrgetter(f"pile.{colour}"), store, "wounds"
+    )
+
+
+def _store_away(play: Play, c: Character, away: bool) -> None:
+    if away:
+        keep_someone_living(play.game, c)
+    elif c.away:
+        # No deadline runs while a player is away, so theirs start again.
+        despair, doom = play.since(None, c.human == 0), play.since(None, c.status == "doomed")
+        play.change(c, despair_since=despair, doomed_since=doom)
+    play.change(c, away=away)
+
+
+def _store_limbs(play: Play, c: Character, listed: str) -> None:
+    named = [] if listed.lower() == "none" else listed.replace(",", " ").split()
+    play.change(c, limbs=tuple(sorted({words.one_of(limb, "A limb", LIMBS) for limb in named})))
+
+
+CHARACTER_FIELDS: dict[str, Field] = {
+    "name": Field(
+        "Name",
+        MOST_NAME,
+        attrgetter("name"),
+        lambda play, c, name: play.change(c, name=check_name(play.game, name, c)),
+    ),
+    "player": _plain("Player", MOST_NAME, "player"),
+    "dice": Field(
+        "Dice",
+        DICE,
+        lambda c: DICE[c.virtual],
+        lambda play, c, dice: play.change(c, virtual=dice == "virtual"),
+    ),
+    "status": Field("Status", STATUSES, attrgetter("status"), Play.set_status),
+    "away": Field("Away", YES_NO, attrgetter("away"), _store_away),
+    "role": _plain("Role", ROLES, "role", "death-dice", secret=True),
+    "hidden": _plain("Hidden", YES_NO, "hidden", "death-dice", secret=True),
+    "acted": Field(
+        "Has acted",
+        YES_NO,
+        lambda c: c.acted,
+        lambda play, c, acted: play.change(c, acted=acted, stirred=acted),
+    ),
+    "human": Field("Human", _upto(MOST_HUMAN), attrgetter("human"), set_human, "chain"),
+    "ambition": _plain("Ambition", MOST_TEXT, "ambition", "chain", secret=True),
+    "blind": _plain("Blind", YES_NO, "blind", "chain"),
+    "limbs": Field(
+        "Limbs lost", MOST_LABEL, lambda c: ",".join(c.limbs) or "none", _store_limbs, "chain"
+    ),
+    "questions": _plain("Questions owed", _upto(MOST_QUESTIONS), "questions", "chain"),
+    "fed": _plain("Feeding save due", YES_NO, "fed", "chain"),
+    "hp": _plain("HP", _upto(MOST_HP), "hp", "wounds"),
+    "max-hp": _plain("Maximum HP", _upto(MOST_HP), "max_hp", "wounds"),
+    "hp-held": _plain("HP held at 0", YES_NO, "hp_held", "wounds"),
+    "hd": _plain("Hit Die", range(2, MOST_SIDES + 1), "hd", "wounds"),
+    "aid": _plain("First Aid", _upto(6), "aid", "wounds"),
+    **{str(colour): _pile(colour) for colour in COLOURS},
+}
+
+
+def _detail(key: str) -> Field:
+    return Field(
+        DETAILS[key],
+        MOST_TEXT,
+        lambda game: game.details.get(key, ""),
+        lambda play, game, text: play.set(details=game.details | {key: text}),
+        "chain",
+        secret=key != "capture",
+    )
+
+
+def _store_room(play: Play, game: Game, word: str) -> None:
+    if not game.route:
+        raise Refusal("The route has no rooms.")
+    room = words.number(word, "The room", 1, len(game.route)) - 1
+    play.set(room=room, reached=max(room, game.reached))
+
+
+GAME_FIELDS = {
+    "title": _plain("Title", MOST_NAME, "title", secret=True),
+    "dice": Field(
+        "The GM's dice",
+        DICE,
+        lambda game: DICE[game.gm_virtual],
+        lambda play, game, dice: play.set(gm_virtual=dice == "virtual"),
+        secret=True,
+    ),
+    "odds": _plain("Players see odds", YES_NO, "odds_shown", secret=True),
+    "centipede": Field(
+        "Centipede",
+        _upto(MOST_CENTIPEDE),
+        attrgetter("centipede"),
+        lambda play, game, value: set_centipede(play, value),
+        "chain",
+    ),
+    "obstacle": _plain("Obstacle", MOST_LABEL, "obstacle", "chain"),
+    "held": Field(
+        "Held Lab Action",
+        _upto(6),
+        lambda game: game.held or 0,
+        lambda play, game, die: hold(play, die or None),
+        "chain",
+        secret=True,
+    ),
+    "room": Field("Room", MOST_LABEL, lambda game: game.room + 1, _store_room, "chain"),
+    **{key: _detail(key) for key in DETAILS},
+}

@@ -1,0 +1,1 @@
+"""Death Dice: hits, the toll and treatment. Knows nothing of the chain."""

@@ -1,0 +1,70 @@
+"""What the log remembers. An event keeps its words, so a later release never rewrites history."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from suture_core.character import Character, Colour, Pile
+
+Tone = Literal["plain", "good", "bad", "death", "round", "ending"]
+
+_SHADES = {"pain": "white", "bleed": "red", "trauma": "black"}
+
+
+class Die(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """A die on the table. Face 0 is one that has not been rolled yet."""
+
+    face: int
+    sides: int = 6
+    colour: Colour | None = None
+    virtual: bool = False
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    headline: str
+    detail: str = ""  # the arithmetic
+    story: str = ""  # the description, which a limit on one of `topics` withholds
+    topics: tuple[str, ...] = ()
+    handover: str = ""  # which real dice change hands
+    private: str = ""  # for the GM alone, even where the rest is public
+    secret: bool = False
+    tone: Tone = "plain"
+    who: tuple[int, ...] = ()
+    round: int = 0
+    entry: int = 0  # how far into its command it came: 0 is the command, 1 the first answer
+    answer: str = ""  # that entry's text, on the event that reports it
+    dice: tuple[Die, ...] = ()
+
+
+def handover(character: Character, before: Pile) -> str:
+    """Which dice to pass across the table, now that a pile has changed."""
+    change = {c: getattr(character.pile, c) - getattr(before, c) for c in _SHADES}
+    gained = listed(f"{n} {_SHADES[c]}" for c, n in change.items() if n > 0)
+    lost = listed(f"{-n} {_SHADES[c]}" for c, n in change.items() if n < 0)
+    return sentences(
+        gained and f"Hand {character.name} {gained}.",
+        lost and f"Take {lost} back from {character.name}.",
+    )
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = [*words] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def names(characters: Iterable[Character]) -> str:
+    return listed(c.name for c in characters)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def signed(number: int) -> str:
+    """A term to add to some arithmetic, with a real minus sign."""
+    return f"{'−' if number < 0 else '+'} {abs(number)}"

@@ -1,0 +1,17 @@
+"""A game as a script that replays to the same state, with no other file beside it."""
+
+from suture_core import __version__
+from suture_core.commands.binder import table_line
+from suture_core.session import Session
+from suture_core.tables.builtin import builtin
+
+
+def export_script(session: Session) -> str:
+    steps = [(s.id, s.body.entry) for s in session.save.ancestors(session.save.head)]
+    played = [(step, entry) for step, entry in reversed(steps) if entry]
+    lines = [entry.line for _, entry in played]
+    if played:
+        # The game keeps the tables that it began with, which a later release may have reworded.
+        began_with = session.moment_at(played[0][0]).game.tables
+        lines[1:1] = [table_line(name, t) for name, t in began_with.items() if t != builtin(name)]
+    return "\n".join([f"# Suture {__version__}. This script holds the GM's secrets.", *lines, ""])

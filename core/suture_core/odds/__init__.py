@@ -1,0 +1,1 @@
+"""Exact chances, worked out from the same prompts and rules as play."""

@@ -1,0 +1,1 @@
+"""A game on disk: one SQLite file, its format, and its backups."""

@@ -1,0 +1,1 @@
+"""What there is to show, for the GM and for the players. No Qt, and no rules."""

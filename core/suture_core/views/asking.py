@@ -1,0 +1,77 @@
+"""An open prompt, as it is shown while its dice come in."""
+
+from collections.abc import Sequence
+
+from suture_core.dice.prompt import EFFECTS, Choice, Prompt, Removal, Shift
+from suture_core.dice.roll import Dice, Hand
+from suture_core.events import Die, signed
+from suture_core.odds.chances import Odds, odds_of, percent
+from suture_core.views.scene import Ask, Group
+
+_PHRASES = {"success": "to succeed", "pass": "that all pass", "unconscious": "to faint"}
+
+
+def options_of(prompt: Prompt) -> tuple[str, ...]:
+    if isinstance(prompt, Choice):
+        return tuple(option.word for option in prompt.options)
+    if isinstance(prompt, Shift):
+        return ("+", "0", "-")
+    if isinstance(prompt, Removal):
+        return tuple(colour[0] for colour in prompt.pile.counts)
+    return ("none", *EFFECTS)
+
+
+def ask_of(prompt: Prompt, faces: Sequence[int] = (), *, with_odds: bool) -> Ask:
+    if not isinstance(prompt, Dice):
+        return Ask(prompt.title, prompt.detail, options=options_of(prompt))
+    slots = prompt.slots
+    faces = faces or [0] * len(slots)
+    odds = odds_of(prompt, faces) if with_odds else Odds({})
+    groups = []
+    for index, (hand, rolled) in enumerate(zip(prompt.hands, prompt.by_hand(faces), strict=True)):
+        label = _label(hand)
+        if len(odds.by_hand) > 1:
+            label += f" · {percent(odds.by_hand[index])}"
+        groups.append(Group(label, tuple(Die(face, hand.sides, hand.colour) for face in rolled)))
+    stated = [v for v in prompt.outcomes or odds.chances if v in odds.chances]
+    return Ask(
+        prompt.title,
+        prompt.detail,
+        dice=tuple(hand.sides for hand in slots),
+        groups=tuple(groups),
+        need=prompt.need,
+        so_far=_so_far(prompt, faces),
+        odds={verdict: str(odds.chances[verdict]) for verdict in stated},
+        chance=" ".join(headline_chance(prompt, odds)),
+    )
+
+
+def headline_chance(prompt: Dice, odds: Odds) -> tuple[str, str] | tuple[()]:
+    """The gravest stated outcome that can still happen: ("25%", "to succeed")."""
+    stated = [verdict for verdict in prompt.outcomes if verdict in odds.chances]
+    if not stated:
+        return ()
+    verdict = next((v for v in stated if odds.chances[v]), stated[0])
+    phrase = "to pass" if len(odds.by_hand) == 1 else _PHRASES.get(verdict, verdict)
+    return percent(odds.chances[verdict]), phrase
+
+
+def _label(hand: Hand) -> str:
+    if hand.colour:
+        return f"{hand.count} {hand.colour.title()}"
+    label = hand.owner.name if hand.owner else "GM"
+    if hand.pain:
+        label += f" {signed(hand.pain).replace(' ', '')} Pain"
+    return label if hand.keep == "all" else f"{label}, keeps the {hand.keep}"
+
+
+def _so_far(prompt: Dice, faces: Sequence[int]) -> str:
+    if not prompt.takes_total or len(faces) < 2 or not any(faces):
+        return ""
+    total = prompt.bonus
+    for hand, rolled in zip(prompt.hands, prompt.by_hand(faces), strict=True):
+        if all(rolled):
+            total += hand.worth(hand.kept(rolled))
+        elif hand.keep == "all":
+            total += sum(rolled)
+    return f"{total} {'in all' if all(faces) else 'so far'}".replace("-", "−")

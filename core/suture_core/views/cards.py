@@ -1,0 +1,110 @@
+"""A character as a card."""
+
+from collections.abc import Iterator
+
+from suture_core.chain.rounds import is_due
+from suture_core.character import Character, Injury
+from suture_core.death_dice.toll import at_risk
+from suture_core.events import counted, listed
+from suture_core.game import Game
+from suture_core.odds.chances import percent
+from suture_core.odds.forecast import toll_risks
+from suture_core.views.scene import Card, Chip
+
+_SWAYS = {
+    "advantage": "Advantage",
+    "disadvantage": "Disadvantage",
+    "senses": "Senses dulled",
+    "shaken": "Shaken",
+}
+_RISKS = {"dead": "die", "doomed": "doom", "unconscious": "faint"}
+
+
+def place_of(game: Game, character: Character) -> str:
+    if not game.has_chain:
+        return character.role.title()
+    chain = [c.id for c in game.present]
+    if character.id not in chain:
+        return ""
+    place = chain.index(character.id) + 1
+    return "Front" if place == 1 else "Rear" if place == len(chain) else str(place)
+
+
+def card_of(game: Game, c: Character, *, acting: bool, odds: bool, hp: bool = True) -> Card:
+    marks = {"Away": c.away, "Hidden": c.hidden, "Acting": acting, "Acted": c.acted and c.living}
+    wounds = game.has_wounds
+    return Card(
+        name=c.name,
+        status=c.status,
+        player=c.player,
+        place=place_of(game, c),
+        mark=next((mark for mark, holds in marks.items() if holds), ""),
+        human=c.human if game.has_chain else None,
+        blind=c.blind,
+        questions=c.questions,
+        limbs=c.limbs,
+        hp=c.hp if wounds and hp else None,
+        max_hp=c.max_hp if wounds and hp else None,
+        pain=c.pile.pain if wounds else None,
+        bleed=c.pile.bleed if wounds else None,
+        trauma=c.pile.trauma if wounds else None,
+        chips=tuple(_chips(game, c)) if c.living else (),
+        warning=_warning(game, c, odds) if c.living and not c.away and not game.outcome else "",
+    )
+
+
+def injury_name(game: Game, injury: Injury) -> str:
+    if injury.kind in game.limits or (injury.maim and "maim" in game.limits):
+        return "Lasting harm" if injury.maim else "Injury"
+    return injury.name
+
+
+def _when(game: Game, first: int, last: int) -> str:
+    if last <= game.round:
+        return "this round"
+    end = "next round" if last == game.round + 1 else f"round {last}"
+    return end if first == last else f"through {end}"
+
+
+def _chips(game: Game, c: Character) -> Iterator[Chip]:
+    if c.standing != "active":
+        grave = c.status == "doomed" or c.despairing
+        yield Chip(c.standing.capitalize(), "bad" if grave else "warn")
+    for effect in c.effects:
+        text = f"{_SWAYS[effect.sway]} {_when(game, effect.first, effect.last)}"
+        yield Chip(text, "good" if effect.sway == "advantage" else "warn")
+    if c.blind:
+        yield Chip("Blind")
+    for limb in c.limbs:
+        yield Chip(f"No {limb.replace('-', ' ')}")
+    for injury in c.injuries:
+        days = f", {counted(injury.days, 'day')}" if injury.days else ""
+        yield Chip(injury_name(game, injury) + days)
+    for condition in c.conditions:
+        name = "Hurt" if condition.kind in game.limits else condition.name
+        yield Chip(f"{name} {_when(game, game.round, condition.last)}", "plain")
+    if c.fed:
+        yield Chip("Saves next round")
+    if c.questions:
+        yield Chip(f"Owed {counted(c.questions, 'question')}", "good")
+    if c.ambition_known and c.ambition:
+        yield Chip(c.ambition, "plain")
+
+
+def _warning(game: Game, c: Character, odds: bool) -> str:
+    if c.status == "doomed" and not game.has_chain:
+        return "Minutes to live"
+    deadlines = [since for since in (c.despair_since, c.doomed_since) if since is not None]
+    if deadlines:
+        return "Dies this round" if is_due(min(deadlines), game.round) else "Dies next round"
+    if not c.pile.size or not at_risk(game, c):
+        return ""
+    if odds and (risks := risks_in_words(game, c)):
+        return f"Toll: {risks}"
+    due = ["Hit Die"] * bool(c.pile.pain or c.pile.trauma) + ["bleeding"] * bool(c.pile.bleed)
+    return f"Toll: {listed(due)}"
+
+
+def risks_in_words(game: Game, character: Character) -> str:
+    risks = toll_risks(game, character)
+    return " · ".join(f"{word} {percent(risks[s])}" for s, word in _RISKS.items() if s in risks)

@@ -1,0 +1,129 @@
+"""The plain data that the windows paint and the command line prints."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from suture_core.character import Limb, Pile, Status
+from suture_core.events import Die, Tone
+from suture_core.game import ModeName, Outcome
+
+
+class Chip(Struct, frozen=True):
+    text: str
+    tone: Literal["warn", "bad", "good", "plain"] = "warn"
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    """One character. A number that the mode lacks, or that is secret, is None."""
+
+    name: str
+    status: Status
+    player: str
+    place: str  # "Front", "2", "Rear"; in a roster, the role
+    mark: str  # "Acting", "Acted", "Away", "Hidden"
+    human: int | None
+    blind: bool
+    questions: int
+    limbs: tuple[Limb, ...]
+    hp: int | None
+    max_hp: int | None
+    pain: int | None
+    bleed: int | None
+    trauma: int | None
+    chips: tuple[Chip, ...]
+    warning: str  # what the end of the round will bring
+
+    @property
+    def pile(self) -> Pile:
+        return Pile(self.pain or 0, self.bleed or 0, self.trauma or 0)
+
+    @property
+    def spoken(self) -> str:
+        """The whole card as a sentence, for screen readers and plain text."""
+        parts = [self.place, self.mark, "" if self.status == "active" else self.status]
+        parts.append("" if self.human is None else f"Human {self.human}")
+        parts.append("" if self.hp is None else f"HP {self.hp} of {self.max_hp}")
+        parts += [f"{colour.title()} {count}" for colour, count in self.pile.counts.items()]
+        parts += [*(chip.text for chip in self.chips), self.warning]
+        return f"{self.name}: {', '.join(part for part in parts if part)}"
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """One event of the log."""
+
+    round: int
+    headline: str
+    detail: str = ""
+    story: str = ""
+    handover: str = ""
+    tone: Tone = "plain"
+    dice: tuple[Die, ...] = ()
+    secret: bool = False
+
+    @property
+    def rolled_with(self) -> str:
+        virtual = sum(die.virtual for die in self.dice)
+        if virtual in (0, len(self.dice)):
+            return "virtual dice" if virtual else "real dice" if self.dice else ""
+        return f"{len(self.dice) - virtual} real, {virtual} virtual"
+
+    @property
+    def spoken(self) -> str:
+        headline = self.headline if self.headline.endswith((".", "!", "?")) else f"{self.headline}."
+        parts = (
+            headline,
+            self.detail,
+            self.dice and f"({self.rolled_with})",
+            self.story,
+            self.handover,
+        )
+        return " ".join(part for part in parts if part)
+
+
+class Group(Struct, frozen=True):
+    """The slots of one hand."""
+
+    label: str
+    dice: tuple[Die, ...]
+
+
+class Ask(Struct, frozen=True, omit_defaults=True):
+    """An open prompt."""
+
+    title: str
+    detail: str = ""
+    dice: tuple[int, ...] = ()  # the sides of each
+    groups: tuple[Group, ...] = ()
+    options: tuple[str, ...] = ()
+    need: str = ""
+    so_far: str = ""
+    odds: dict[str, str] = {}  # exact fractions
+    chance: str = ""  # the one that matters most, in words
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    mode: ModeName | None
+    round: int
+    outcome: Outcome | None
+    centipede: int | None
+    saves: str
+    saves_from: int
+    deadline: str
+    obstacle: bool
+    obstacle_name: str
+    rooms: tuple[str, ...]
+    room: int
+    items: tuple[str, ...]
+    characters: tuple[Card, ...]
+    pending: Ask | None
+
+
+class PlayerView(Scene, frozen=True, kw_only=True):
+    """All that the players may know. The player display is given this, and nothing else."""
+
+    known: dict[str, str]  # revealed secrets, by title
+    handout: str
+    picture: bytes
+    result: tuple[Line, ...]  # what the latest command did
+    log: tuple[Line, ...]

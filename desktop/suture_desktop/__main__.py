@@ -1,0 +1,5 @@
+import sys
+
+from suture_desktop.cli import main
+
+sys.exit(main())
