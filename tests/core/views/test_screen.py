@@ -1,0 +1,70 @@
+import re
+
+import pytest
+
+from suture_core.game import RULINGS, Game
+from suture_core.views.screen import screen_sections
+from tests.support import played
+
+PARTY = "add Ada ambition=Zeppelins; add Bram; add Cleo"
+
+
+def screen(script):
+    return {section.title: dict(section.rows) for section in screen_sections(played(script).game)}
+
+
+@pytest.mark.parametrize(
+    ("more", "target"),
+    [("", 10), ("add Dov", 14), ("add Dov; rule threshold rollers; set Dov status=dead", 10)],
+)
+def test_the_group_target_is_this_partys(more, target):
+    assert f"must reach {target}." in screen(f"game chain; {PARTY}; {more}")["Actions"]["Centipede"]
+
+
+def test_a_party_that_is_too_small_has_no_target_yet():
+    assert "must reach the group target" in screen("game chain")["Actions"]["Centipede"]
+
+
+def test_saves_follow_the_ruling():
+    assert screen("game chain")["Centipede saves"]["5"] == "Saves on 2+"
+    later = screen("game chain; rule saves-from 6")["Centipede saves"]
+    assert (later["0–5"], later["6"]) == ("No saves yet", "Saves on 3+")
+
+
+def test_faces_with_one_result_share_a_row():
+    assert list(screen("game chain")["Lab Action"]) == ["1", "2–3", "4–5", "6"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "foreign"),
+    [
+        ("chain", r"\b(pain|bleed|trauma|toll|hp|hit die|doomed|wound|first aid)\b"),
+        ("death-dice", r"\b(centipede|human|chain|lab|scientist|ambition|shaken|willing)\b"),
+    ],
+)
+def test_a_mode_shows_nothing_of_the_other_game(mode, foreign):
+    assert not re.search(foreign, str(screen(f"game {mode}; {PARTY}")), re.IGNORECASE)
+
+
+def test_every_value_of_every_ruling_is_explained():
+    for name, values in RULINGS.items():
+        for value in values:
+            rulings = screen(f"game combined; rule {name} {value}")["Rulings in force"]
+            assert rulings[name].startswith(f"{value}: ")
+
+
+def test_an_excluded_topic_is_not_named_and_a_veiled_one_keeps_its_numbers():
+    shown = screen("game combined; limit feeding excluded; limit limb veiled")
+    assert "feeding" not in str(shown).lower()
+    assert shown["Experiments"]["5"] == "Roll again."
+    assert "disadvantage" in shown["Experiments"]["2"]
+    assert shown["Limits"]["Veiled"].startswith("Limb")
+
+
+def test_secrets_change_nothing():
+    plain = screen("game combined; add Ada; add Bram; add Cleo")
+    assert screen(f"game combined; {PARTY}; set flaw=Vanity held=1") == plain
+
+
+def test_no_game_has_no_screen():
+    assert screen_sections(Game()) == []
