@@ -29,10 +29,13 @@ def ask_of(prompt: Prompt, faces: Sequence[int] = (), *, with_odds: bool) -> Ask
     odds = odds_of(prompt, faces) if with_odds else Odds({})
     groups = []
     for index, (hand, rolled) in enumerate(zip(prompt.hands, prompt.by_hand(faces), strict=True)):
-        label = _label(hand)
-        if len(odds.by_hand) > 1:
-            label += f" · {percent(odds.by_hand[index])}"
-        groups.append(Group(label, tuple(Die(face, hand.sides, hand.colour) for face in rolled)))
+        notes = [
+            f"{signed(hand.pain).replace(' ', '')} Pain" if hand.pain else "",
+            "" if hand.keep == "all" else f"keeps the {hand.keep}",
+            percent(odds.by_hand[index]) if len(odds.by_hand) > 1 else "",
+        ]
+        dice = tuple(Die(face, hand.sides, hand.colour) for face in rolled)
+        groups.append(Group(label_of(hand), ", ".join(filter(None, notes)), dice))
     stated = [v for v in prompt.outcomes or odds.chances if v in odds.chances]
     return Ask(
         prompt.title,
@@ -56,13 +59,10 @@ def headline_chance(prompt: Dice, odds: Odds) -> tuple[str, str] | tuple[()]:
     return percent(odds.chances[verdict]), phrase
 
 
-def _label(hand: Hand) -> str:
+def label_of(hand: Hand) -> str:
     if hand.colour:
         return f"{hand.count} {hand.colour.title()}"
-    label = hand.owner.name if hand.owner else "GM"
-    if hand.pain:
-        label += f" {signed(hand.pain).replace(' ', '')} Pain"
-    return label if hand.keep == "all" else f"{label}, keeps the {hand.keep}"
+    return hand.owner.name if hand.owner else "GM"
 
 
 def _so_far(prompt: Dice, faces: Sequence[int]) -> str:

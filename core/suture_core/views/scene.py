@@ -85,6 +85,7 @@ class Group(Struct, frozen=True):
     """The slots of one hand."""
 
     label: str
+    note: str
     dice: tuple[Die, ...]
 
 
