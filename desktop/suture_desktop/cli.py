@@ -64,6 +64,23 @@ def _parser() -> "ArgumentParser":
 
     paper = verbs.add_parser("print", help="print a save to a PDF")
     paper.add_argument("save", metavar="SAVE", type=Path)
+    paper.add_argument("--pdf", type=Path, metavar="FILE", help="write this PDF")
+    paper.add_argument(
+        "--what",
+        choices=("sheets", "gm", "log"),
+        default="sheets",
+        help="character sheets (the default), the GM screen, or the story so far",
+    )
+    paper.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), help="by default, the locale's"
+    )
+    sheets = paper.add_mutually_exclusive_group()
+    sheets.add_argument("--who", metavar="NAME", help="only this character's sheet")
+    sheets.add_argument("--blank", action="store_true", help="one blank sheet, for a pencil")
+    paper.add_argument(
+        "--view", choices=("player", "gm"), help="whose story; by default, the players'"
+    )
+    paper.add_argument("--markdown", type=Path, metavar="FILE", help="write the story as Markdown")
     paper.set_defaults(run=_print)
 
     table = verbs.add_parser(
@@ -93,7 +110,9 @@ def _play(options: "Namespace") -> None:
 
 
 def _print(options: "Namespace") -> None:
-    raise NotImplementedError
+    from suture_desktop.paper.command import print_save
+
+    print_save(options)
 
 
 def _table(options: "Namespace") -> None:

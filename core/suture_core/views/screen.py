@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from suture_core.chain.actions import group_target
 from suture_core.chain.lab import BOONS, LAB_ACTIONS
 from suture_core.chain.saves import SAVE_BONUS, save_summary
-from suture_core.character import MOST_HUMAN, START_HUMAN
+from suture_core.character import MOST_HUMAN, START_HUMAN, Character
+from suture_core.death_dice.hits import table_in_use
 from suture_core.events import counted, listed, sentences
 from suture_core.game import EXPERIMENTS, FEWEST_IN_CHAIN, MOST_CENTIPEDE, Game
 from suture_core.tables.table import Row
@@ -25,6 +27,8 @@ _EXPERIMENTS = {
     "round, also for the one behind, who saves then.",
     "death": "Kill, narrate or reroll. On a kill, others save or die.",
 }
+_LOSS = "The victim stays at 0 HP; all affected gain a Pain die."
+_WITH_WOUNDS = {"limb": _LOSS, "eyes": _LOSS, "death": "Or a 3d6 wound instead."}
 _BOONS = (
     "a shift",
     "an item",
@@ -36,7 +40,7 @@ _BOONS = (
 _CHAIN_RULINGS = {
     "shaken": {"lower": "keeps the lower die", "worse": "keeps whichever die hurts"},
     "saves-from": {value: f"nobody rolls below Centipede {value}" for value in "56"},
-    "threshold": {"chain": "the target counts the dead too", "rollers": "only rollers count"},
+    "threshold": {"chain": "the target counts the whole chain", "rollers": "only rollers count"},
 }
 _WOUND_RULINGS = {
     "bleed-doubles": {"off": "Bleed stays as it is", "on": "Bleed doubles after each toll"},
@@ -68,9 +72,29 @@ def screen_sections(game: Game) -> list[Section]:
     return [Section(title, tuple(rows(game))) for title, rows, in_use in parts if in_use]
 
 
+def wound_tables(game: Game) -> dict[str, list[Row]]:
+    """The tables in use, a veiled row without its words. One read from a book has no rows."""
+
+    def shown(kind: str, row: Row) -> Row:
+        veiled = kind in game.limits or row.effect in game.limits
+        return replace(row, text="Veiled.", harm="", condition="") if veiled else row
+
+    return {
+        kind: [shown(kind, row) for row in table_in_use(game, kind).rows]
+        if kind not in game.own_book
+        else []
+        for kind in game.kinds
+        if game.has_wounds and game.limits.get(kind) != "excluded"
+    }
+
+
 def target_in_words(game: Game) -> str:
-    """A chain that is still being made up has no target yet."""
-    return str(group_target(game)) if len(game.present) >= FEWEST_IN_CHAIN else "the group target"
+    """A chain that is still being made up has no target yet, so it gets the first few."""
+    if len(game.present) >= FEWEST_IN_CHAIN:
+        return str(group_target(game))
+    sizes = range(FEWEST_IN_CHAIN, FEWEST_IN_CHAIN + 4)
+    targets = (group_target(Game(characters=(Character(0, ""),) * size)) for size in sizes)
+    return f"{listed(map(str, targets), 'or')} for a chain of {listed(map(str, sizes), 'or')}"
 
 
 def _runs(results: Iterable[str], first: int = 1) -> Rows:
@@ -133,11 +157,8 @@ def _experiments(game: Game) -> Rows:
     def result(name: str) -> str:
         if game.limits.get(name) == "excluded":
             return "Roll again."
-        wound = {
-            "limb": "The victim stays at 0 HP; all affected gain a Pain die.",
-            "death": "Or a 3d6 wound instead.",
-        }.get("limb" if name == "eyes" else name, "")
-        return sentences(f"{name.title()}.", _EXPERIMENTS[name], wound * game.has_wounds)
+        wound = _WITH_WOUNDS.get(name, "") * game.has_wounds
+        return sentences(f"{name.title()}.", _EXPERIMENTS[name], wound)
 
     die = f"d{len(game.living)}" if len(game.living) > 1 else "A die"
     yield "Target", f"{die}, counting the living from the front. Then d6:"

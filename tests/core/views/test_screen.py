@@ -3,7 +3,7 @@ import re
 import pytest
 
 from suture_core.game import RULINGS, Game
-from suture_core.views.screen import screen_sections
+from suture_core.views.screen import screen_sections, wound_tables
 from tests.support import played
 
 PARTY = "add Ada ambition=Zeppelins; add Bram; add Cleo"
@@ -21,8 +21,8 @@ def test_the_group_target_is_this_partys(more, target):
     assert f"must reach {target}." in screen(f"game chain; {PARTY}; {more}")["Actions"]["Centipede"]
 
 
-def test_a_party_that_is_too_small_has_no_target_yet():
-    assert "must reach the group target" in screen("game chain")["Actions"]["Centipede"]
+def test_a_party_that_is_too_small_gets_the_printed_targets():
+    assert "must reach 10, 14, 17 or 21" in screen("game chain")["Actions"]["Centipede"]
 
 
 def test_saves_follow_the_ruling():
@@ -68,3 +68,19 @@ def test_secrets_change_nothing():
 
 def test_no_game_has_no_screen():
     assert screen_sections(Game()) == []
+
+
+def test_wound_tables_keep_to_the_limits():
+    plain = wound_tables(played("game combined").game)
+    limits = "limit fire excluded; limit bite veiled; limit maim veiled"
+    limited = wound_tables(played(f"game combined; {limits}").game)
+    assert set(plain) - set(limited) == {"fire"}
+    assert {(row.text, row.harm, row.condition) for row in limited["bite"]} == {("Veiled.", "", "")}
+    assert [(r.span, r.pain) for r in limited["bite"]] == [(r.span, r.pain) for r in plain["bite"]]
+    assert all((row.text == "Veiled.") == (row.effect == "maim") for row in limited["slashing"])
+
+
+def test_excluded_maiming_has_no_rows_and_the_chain_has_no_tables():
+    tables = wound_tables(played("game death-dice; limit maim excluded").game)
+    assert {row.effect for row in tables["slashing"]} == {None, "unconscious", "injury", "dead"}
+    assert wound_tables(played("game chain").game) == {}

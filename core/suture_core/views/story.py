@@ -1,0 +1,114 @@
+"""The story so far: the log by round, with its cast and its ending, and the same in Markdown."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from suture_core.chain.stats import ENDINGS
+from suture_core.events import sentences
+from suture_core.game import DETAILS, Game
+from suture_core.history.log import records
+from suture_core.session import Session
+from suture_core.views.gm import gm_line
+from suture_core.views.player import public_game, public_line, public_records
+from suture_core.views.scene import Line
+from suture_core.views.screen import Rows, Section
+
+SECRET = "GM only"
+_MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]")
+
+
+class Chapter(Struct, frozen=True):
+    title: str
+    lines: tuple[Line, ...]
+
+
+class Story(Struct, frozen=True):
+    title: str
+    version: str
+    preface: tuple[Section, ...]
+    chapters: tuple[Chapter, ...]  # the last is the ending
+
+
+def story_so_far(
+    session: Session, *, for_gm: bool, watch: Callable[[float], None] = lambda done: None
+) -> Story:
+    """`watch` is told how much of the log has been read, and may raise to stop."""
+    game = session.game if for_gm else public_game(session.game)
+    head, lines = session.save.head, []
+    for record in records(session) if for_gm else public_records(session):
+        watch(1 - record.step / head)
+        line = gm_line(game, record.event) if for_gm else public_line(game, record.event)
+        # Rounds and the ending become chapters.
+        if line and line.tone not in ("round", "ending"):
+            lines.append(line)
+    chapters = [
+        Chapter(round_title(number), tuple(of_round))
+        for number, of_round in groupby(reversed(lines), key=lambda line: line.round)
+    ]
+    known = tuple((title, game.details[k]) for k, title in DETAILS.items() if game.details.get(k))
+    preface = (
+        Section("The party", tuple(cast_of(game))),
+        Section("The case", known if game.has_chain else ()),
+    )
+    return Story(
+        game.title or "The story so far",
+        "The GM's version, secrets included" if for_gm else "The players' version",
+        tuple(section for section in preface if section.rows),
+        (*chapters, _ending(game)),
+    )
+
+
+def round_title(number: int) -> str:
+    return f"Round {number}" if number else "Set-up"
+
+
+def cast_of(game: Game) -> Rows:
+    for c in game.characters:
+        yield (
+            c.name,
+            sentences(
+                c.player and f"Played by {c.player}.",
+                "" if c.role == "player" else f"{c.role.title()}.",
+                f"{c.standing.capitalize()}.",
+                f"Ambition: {c.ambition}" if c.ambition and game.has_chain else "",
+            ),
+        )
+
+
+def _ending(game: Game) -> Chapter:
+    if game.outcome is None:
+        return Chapter("To be continued", (Line(game.round, f"{round_title(game.round)} is open"),))
+    headline, epitaph = ENDINGS[game.outcome]
+    # The epitaphs are the Scientist's.
+    line = Line(game.round, headline, story=epitaph * game.has_chain, tone="ending")
+    return Chapter("The ending", (line,))
+
+
+def markdown_of(story: Story) -> str:
+    return "\n".join(_markdown_lines(story)) + "\n"
+
+
+def _markdown_lines(story: Story) -> Iterator[str]:
+    yield f"# {_literal(story.title)}\n\n{story.version}."
+    for section in story.preface:
+        yield f"\n## {section.title}\n"
+        yield from (f"- **{_literal(term)}**: {_literal(text)}" for term, text in section.rows)
+    for chapter in story.chapters:
+        yield f"\n## {chapter.title}\n"
+        for line in chapter.lines:
+            told = _literal(line.story)
+            yield sentences(
+                "-",
+                f"({SECRET})" * line.secret,
+                f"**{_literal(line.headline)}**",
+                line.detail and f"— {_literal(line.detail)}",
+                told and f"*{told}*",
+            )
+
+
+def _literal(text: str) -> str:
+    """On one line and never first on it, so only inline markup needs escaping."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))

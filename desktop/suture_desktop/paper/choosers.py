@@ -1,0 +1,42 @@
+"""The system's own dialogs for a printer and for a file."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QPageLayout
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from suture_core.refusal import Refusal
+from suture_desktop.paper.progress import Cancelled
+
+
+def choose_printer(parent: QWidget, layout: QPageLayout) -> QPrinter:
+    # With none, QPrinter still claims to be valid.
+    if not QPrinterInfo.availablePrinterNames():
+        raise Refusal("No printer is set up on this computer. Save a PDF instead.")
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setPageSize(layout.pageSize())
+    printer.setPageOrientation(layout.orientation())
+    # Or one player's sheet would be on the back of another's.
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    dialog = QPrintDialog(printer, parent)
+    # Save PDF does the first without risk to a file that is there; the dialog here picks the pages.
+    for option in (dialog.PrintDialogOption.PrintToFile, dialog.PrintDialogOption.PrintPageRange):
+        dialog.setOption(option, False)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    if not accepted:
+        raise Cancelled("Cancelled. Nothing was printed.")
+    return printer
+
+
+def choose_file(parent: QWidget, kind: str, suggestion: Path) -> Path:
+    dialog = QFileDialog(parent, f"Save {kind}", str(suggestion), f"{kind} (*{suggestion.suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # Added by the dialog, so that it asks before replacing the file that will really be written.
+    dialog.setDefaultSuffix(suggestion.suffix)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    if not accepted:
+        raise Cancelled("Cancelled. Nothing was saved.")
+    return Path(dialog.selectedFiles()[0])
