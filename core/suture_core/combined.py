@@ -31,7 +31,6 @@ def _share_pain(play: Play, members: list[Character], detail: str) -> None:
 
 
 def _after_loss(play: Play, victim: Character, failed: list[Character]) -> None:
-    play.change(victim, hp=0, hp_held=True)
     _share_pain(play, [victim, *failed], f"{victim.name} is at 0 HP for the rest of the game.")
 
 
@@ -45,6 +44,7 @@ _ALONE = Seams()
 _COMBINED = Seams(
     hindrance=lambda member: member.pile.pain,
     toll=take_toll,
+    on_loss=lambda play, victim: play.change(victim, hp=0, hp_held=True),
     after_loss=_after_loss,
     after_pile=_after_pile,
     punishing_wound=lambda play, target: hit(play, target, Amount(1, 6), "blunt"),

@@ -58,7 +58,7 @@ def run(start: Game, entries: tuple[Entry, ...]) -> Moment:
     try:
         dealer.take_asides(play)
         _perform(play, entries[0].text)
-        dealer.report_asides(play)
+        dealer.finish_asides(play)
     except Unanswered as unanswered:
         prompt = unanswered.prompt
     if dealer.waiting:
@@ -85,8 +85,8 @@ def _perform(play: Play, line: str) -> None:
 class _Replay:
     """Deals the answers given so far.
 
-    A command typed while a prompt was open (an aside) takes effect just before the rule builds
-    that prompt, so it changes the open question and none that was already answered.
+    A command typed while a prompt was open (an aside) takes effect as soon as the answer before it
+    is dealt, so a new limit also covers the result just rolled. A ruling waits for the prompt.
     """
 
     def __init__(self, entries: tuple[Entry, ...]) -> None:
@@ -94,7 +94,7 @@ class _Replay:
         self._asides: list[Event] = []
 
     def __call__(self, play: Play, prompt: Prompt) -> str:
-        self.report_asides(play)
+        self.finish_asides(play)
         if not self.waiting:
             raise Unanswered(prompt)
         play.entry, entry = self.waiting.popleft()
@@ -106,13 +106,16 @@ class _Replay:
     def take_asides(self, play: Play) -> None:
         while self.waiting and not self.waiting[0][1].key:
             index, entry = self.waiting.popleft()
-            aside = Play(play.game, self, play.seams)
+            rulings = play.rulings_typed[-1] if play.rulings_typed else play.game.rulings
+            aside = Play(replace(play.game, rulings=rulings), self, play.seams)
             if not command_named((words.split(entry.text) or [""])[0]).mid_prompt:
                 raise Refusal("A prompt is open: answer it first, or undo.")
             _perform(aside, entry.text)
-            play.game = aside.game
+            play.rulings_typed.append(aside.game.rulings)
+            play.game = replace(aside.game, rulings=play.game.rulings)
             self._asides += [replace(event, entry=index) for event in aside.events]
 
-    def report_asides(self, play: Play) -> None:
+    def finish_asides(self, play: Play) -> None:
+        play.take_rulings()
         play.events += [replace(event, round=play.game.round) for event in self._asides]
         self._asides.clear()

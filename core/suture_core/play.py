@@ -1,5 +1,6 @@
 """What a rule works with: the game as it changes, a dealer to ask, and a log to write."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
 
@@ -30,6 +31,7 @@ class Seams(Struct, frozen=True):
 
     hindrance: Callable[[Character], int] = lambda member: 0
     toll: Callable[["Play"], None] = lambda play: None
+    on_loss: Callable[["Play", Character], object] = lambda *_: None
     after_loss: Callable[["Play", Character, list[Character]], None] = lambda *_: None
     after_pile: Callable[["Play", Character, str], None] = lambda *_: None
     punishing_wound: Callable[["Play", Character], None] | None = None
@@ -44,8 +46,18 @@ class Play:
         self.seams = seams
         self.events: list[Event] = []
         self.entry = 0
+        self.rulings_typed: deque[dict[str, str]] = deque()  # at the prompt that comes next
         self._dealer = dealer
         self._unreported: tuple[Prompt, str, tuple[Die, ...]] | None = None
+
+    def take_rulings(self, asked: Callable[[Game], bool] = lambda game: True) -> bool:
+        """Called before building a prompt that a ruling shapes. Says whether it is still asked.
+
+        A ruling typed at a prompt starts there, and so changes nothing that came before it.
+        """
+        while self.rulings_typed and asked(self.game):
+            self.set(rulings=self.rulings_typed.popleft())
+        return asked(self.game)
 
     def ask(self, prompt: Prompt) -> str:
         answer = self._dealer(self, prompt)

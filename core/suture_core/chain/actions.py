@@ -90,6 +90,7 @@ def _titled(title: str, aim: str) -> str:
 
 def human_action(play: Play, member: Character, intent: Intent) -> None:
     take_turn(play, member)
+    play.take_rulings()
     aim = _aim(play.game, member, intent)
     pursuit = f"Fixated: it must pursue their ambition. {member.ambition}" if member.fixated else ""
     roll = play.roll(
@@ -119,6 +120,7 @@ def human_action(play: Play, member: Character, intent: Intent) -> None:
 
 def centipede_action(play: Play, member: Character, intent: Intent) -> None:
     take_turn(play, member, willing=True)
+    play.take_rulings()
     aim = _aim(play.game, member, intent)
     rollers, target = play.game.willing, group_target(play.game)
     for roller in rollers:
@@ -178,6 +180,7 @@ def talk_down(play: Play, helper: Character, member: Character) -> None:
     if not member.fixated:
         raise Refusal(f"{member.name} is {member.standing}: only the fixated are talked down.")
     take_turn(play, helper)
+    play.take_rulings()
     resistance = Hand(owner=member, pain=play.seams.hindrance(member), opposing=True)
     roll = play.roll(
         Dice(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from suture_core.chain.saves import face_to_save, save
 from suture_core.chain.stats import sway
-from suture_core.character import LIMBS, Character
+from suture_core.character import LIMBS, MOST_QUESTIONS, Character
 from suture_core.dice.prompt import Choice, Option
 from suture_core.dice.roll import Dice, Hand
 from suture_core.events import names
@@ -59,11 +59,12 @@ def pick_target(play: Play) -> Character:
 
 
 def experiment(play: Play) -> None:
-    if all(play.game.limits.get(name) == "excluded" for name in EXPERIMENTS):
-        _narrate(play)
-        return
-    target = pick_target(play)
-    while True:
+    def any_allowed() -> bool:
+        return any(play.game.limits.get(name) != "excluded" for name in EXPERIMENTS)
+
+    target = pick_target(play) if any_allowed() else None
+    # Asked before every roll, since the last one can be excluded while the prompt is open.
+    while target and any_allowed():
         name = _roll_experiment(play, target)
         if name == "death":
             if _death(play, target):
@@ -71,6 +72,7 @@ def experiment(play: Play) -> None:
         elif name:
             _PROCEDURES[name](play, target)
             return
+    _narrate(play)
 
 
 def _roll_experiment(play: Play, target: Character) -> str:
@@ -89,6 +91,7 @@ def _roll_experiment(play: Play, target: Character) -> str:
             hands=(Hand(owner=target),),
             judge=judge,
             screened=True,
+            personal=False,
         )
     )
     if roll.verdict == "reroll":
@@ -148,6 +151,7 @@ def _limb(play: Play, target: Character) -> None:
         play.change(member, limbs=tuple(sorted({*member.limbs, limb})))
 
     lose(target)
+    play.seams.on_loss(play, target)
     sway(play, target, "disadvantage", at_once=True)
     _announce(play, "limb", target, f"No {part}. {hampered}")
     failed = _spread(play, target, f"no use of the {part}")
@@ -162,7 +166,7 @@ def _cage(play: Play, target: Character) -> None:
     failed = {c.id for c in save(play, play.game.living, "A pass earns one question.")}
     passed = [c for c in play.game.living if c.id not in failed]
     for member in passed:
-        play.change(member, questions=member.questions + 1)
+        play.change(member, questions=min(member.questions + 1, MOST_QUESTIONS))
     if passed:
         detail = "Half awake on the way back, they may ask about what they saw."
         play.log(f"A question for {names(passed)}", detail, who=passed, tone="good")
@@ -181,6 +185,7 @@ def _eyes(play: Play, target: Character) -> None:
         )
         victim = play.game.named(chosen)
     play.change(victim, blind=True)
+    play.seams.on_loss(play, victim)
     _announce(play, "eyes", victim, "Blind: lasting disadvantage on sight.")
     failed = _spread(play, victim, "blind too")
     for member in failed:

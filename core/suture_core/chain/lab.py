@@ -51,7 +51,7 @@ def roll_lab_action(play: Play) -> None:
 
 def spring(play: Play) -> None:
     game = play.game
-    if game.held is None:
+    if game.held is None or not game.round:
         raise Refusal("No Lab Action is held: the next is rolled when a round opens.")
     action = LAB_ACTIONS[game.held - 1]
     hold(play, None)

@@ -55,8 +55,6 @@ def _wake_everyone(play: Play) -> None:
 
 def _open_round(play: Play) -> None:
     play.open_round()
-    if is_over(play):
-        return
     lab.roll_lab_action(play)
     # Listed before any is rolled: a failure now is passed on to the next round, not this one.
     owing = [member for member in play.game.living if member.fed]

@@ -26,14 +26,13 @@ def save_summary(game: Game, centipede: int | None = None) -> str:
 
 def save(play: Play, members: Sequence[Character], stakes: str) -> list[Character]:
     """Everyone saves in one prompt; returns those who fail."""
-    face = face_to_save(play.game)
-    if face is None or not members:
+    if not members or not play.take_rulings(lambda game: face_to_save(game) is not None):
         return []
     members = [play.now(member) for member in members]
     centipede = play.game.centipede
 
     def judge(total: int) -> str:
-        return "pass" if total >= face + SAVE_BONUS else "fail"
+        return "pass" if total > centipede else "fail"
 
     roll = play.roll(
         Dice(
@@ -46,7 +45,7 @@ def save(play: Play, members: Sequence[Character], stakes: str) -> list[Characte
             judge=judge,
             outcomes=("pass",),
             each=True,
-            need=f"Need {face}+",
+            need=f"Need {face_to_save(play.game)}+",
         )
     )
     failed = [m for index, m in enumerate(members) if judge(roll.total_of(index)) == "fail"]
@@ -65,8 +64,8 @@ def save(play: Play, members: Sequence[Character], stakes: str) -> list[Characte
 
 def call_for_save(play: Play, members: Sequence[Character]) -> None:
     """A save at the GM's will, whose result is only logged."""
+    save(play, members, "The GM says what follows.")
     if face_to_save(play.game) is None:
         below = play.game.ruling("saves-from")
         headline = f"{names(members)} {'saves' if len(members) == 1 else 'save'}"
         play.log(headline, f"Below Centipede {below} nobody rolls.", who=members, tone="good")
-    save(play, members, "The GM says what follows.")

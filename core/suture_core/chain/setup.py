@@ -46,12 +46,20 @@ def roll_order(play: Play) -> None:
         raise Refusal("The order is rolled in set-up. Now the GM can only move someone by hand.")
     if not game.present:
         raise Refusal("Add the players before rolling for their order.")
-    ordered = _sort_out(play, game.present, "Roll for order")
+    ordered: list[Character] = []
+    groups = _roll_off(play, game.present, "Roll for order")
+    while groups:
+        front = groups.pop(0)
+        if len(front) > 1:
+            groups[:0] = _roll_off(play, front, "A tie: roll off")
+        else:
+            ordered += front
     play.set(characters=(*ordered, *(c for c in game.characters if c.away)))
     play.log("The chain is sewn", f"Front to rear: {names(ordered)}.", who=ordered)
 
 
-def _sort_out(play: Play, members: list[Character], title: str) -> list[Character]:
+def _roll_off(play: Play, members: list[Character], title: str) -> list[list[Character]]:
+    """Those who rolled alike, lowest first."""
     roll = play.roll(
         Dice(
             purpose="order",
@@ -63,8 +71,4 @@ def _sort_out(play: Play, members: list[Character], title: str) -> list[Characte
     )
     faces = list(zip(members, roll.kept, strict=True))
     play.log(title, "; ".join(f"{member.name} {face}" for member, face in faces) + ".", who=members)
-    ordered = []
-    for face in sorted(set(roll.kept)):
-        tied = [member for member, rolled in faces if rolled == face]
-        ordered += _sort_out(play, tied, "A tie: roll off") if len(tied) > 1 else tied
-    return ordered
+    return [[m for m, rolled in faces if rolled == face] for face in sorted(set(roll.kept))]

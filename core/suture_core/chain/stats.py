@@ -72,6 +72,6 @@ def end_game(play: Play, outcome: Outcome) -> None:
 def is_over(play: Play) -> bool:
     """Ends a game with a chain if nobody lives, and says whether the game has ended."""
     game = play.game
-    if game.has_chain and game.round and not game.outcome and not game.living:
+    if game.has_chain and game.present and not game.outcome and not game.living:
         end_game(play, "dead")
     return play.game.outcome is not None

@@ -72,7 +72,8 @@ def check_name(game: Game, word: str, owner: Character | None = None) -> str:
 
 def keep_someone_living(game: Game, leaver: Character) -> None:
     """A chain with nobody living has ended, and a trip to the kitchen should not do that."""
-    if game.has_chain and game.round and not game.others(leaver):
+    rest = [c for c in game.present if c.id != leaver.id]
+    if game.has_chain and (game.round or rest) and not game.others(leaver):
         raise Refusal(f"{leaver.name} is the last one living, so cannot leave the table.")
 
 

@@ -25,11 +25,14 @@ def _mode(play: Play, arguments: Arguments) -> None:
     game, mode = play.game, arguments.one_of("The mode", MODES)
     if game.characters and (game.round or mode == "death-dice"):
         raise Refusal("With a party made up, only chain and combined can be swapped, in set-up.")
+    if mode == "chain" and any(c.pile.size or c.injuries for c in game.characters):
+        raise Refusal("Someone has Death Dice or an injury, which a chain game has no rules for.")
     play.set(mode=mode, round=0, held=None)
     if play.game.has_chain:
         play.set(route=game.route or setup.DEFAULT_ROUTE)
         play.log("Set-up", tone="round")
     else:
+        play.set(centipede=0, assimilating_since=None, obstacle="", details={}, revealed=())
         play.open_round()
 
 

@@ -23,8 +23,10 @@ def take_toll(play: Play) -> None:
 
 def pay_toll(play: Play, character: Character) -> None:
     pile = character.pile
-    if (pile.pain or pile.trauma) and _check_hit_die(play, character) == "doomed":
-        return
+    if pile.pain or pile.trauma:
+        asked = play.take_rulings(lambda game: at_risk(game, character))
+        if not asked or _check_hit_die(play, character) == "doomed":
+            return
     if pile.bleed:
         take_damage(play, character, pile.bleed, "bleed")
         before = play.now(character)

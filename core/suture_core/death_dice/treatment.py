@@ -109,7 +109,7 @@ def rest(play: Play, days: int) -> None:
         aged = [replace(injury, days=max(0, injury.days - days)) for injury in before.injuries]
         injuries = tuple(injury for injury in aged if injury.days or injury.maim)
         after = play.change(before, status="active", pile=Pile(), injuries=injuries, conditions=())
-        if before.pile.size or held_at_zero(before):
+        if before.pile.size or any(injury.days for injury in before.injuries):
             left = max((injury.days for injury in injuries), default=0)
             play.log(
                 f"{before.name} {'is mending' if left else 'has recovered'}",
@@ -120,8 +120,6 @@ def rest(play: Play, days: int) -> None:
 
 
 def host_roll(play: Play, character: Character, amount: Amount) -> None:
-    if not character.living:
-        raise Refusal(f"{character.name} is dead, and rolls nothing.")
     if not amount.count:
         raise Refusal("A roll needs dice, such as d20 or 2d6+1.")
     roll = play.roll(

@@ -53,9 +53,12 @@ class Dice(Prompt, frozen=True, kw_only=True):
     each: bool = False  # every hand is judged alone
     takes_total: bool = False
     need: str = ""
+    personal: bool = True  # if not, its faces still fit when a fix hands the roll to someone else
 
     @property
     def key(self) -> str:
+        if not self.personal:
+            return self.purpose
         throws = (f"{h.owner.id if h.owner else 0}x{h.count}d{h.sides}" for h in self.hands)
         if any(hand.colour for hand in self.hands):
             # A pile is summed, so its faces still fit when only its colours have changed.
