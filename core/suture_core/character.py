@@ -28,6 +28,7 @@ SWAYS: tuple[Sway, ...] = get_args(Sway)
 
 Name = Annotated[str, Meta(max_length=MOST_NAME)]
 Text = Annotated[str, Meta(max_length=MOST_TEXT)]
+Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]  # of rounds or ids: far more than play reaches
 HitPoints = Annotated[int, Meta(ge=0, le=MOST_HP)]
 
 
@@ -61,8 +62,8 @@ class Effect(Struct, frozen=True):
     """Something that sways action rolls from round `first` through round `last`."""
 
     sway: Sway
-    first: int
-    last: int
+    first: Count
+    last: Count
 
 
 class Injury(Struct, frozen=True, omit_defaults=True):
@@ -76,7 +77,7 @@ class Condition(Struct, frozen=True, omit_defaults=True):
     """Shown through round `last`; changes no roll."""
 
     name: Label
-    last: int
+    last: Count
     kind: Label = ""
 
 
@@ -89,17 +90,17 @@ class Character(Struct, frozen=True, omit_defaults=True):
     away: bool = False
     virtual: bool = False  # their dice are rolled by the app
     status: Status = "active"
-    doomed_since: int | None = None
+    doomed_since: Count | None = None
     acted: bool = False  # has had this round's turn
     stirred: bool = False  # has done something this round that rules out lying still
     # The chain
     ambition: Text = ""
     ambition_known: bool = False
     human: Annotated[int, Meta(ge=0, le=MOST_HUMAN)] = START_HUMAN
-    despair_since: int | None = None
+    despair_since: Count | None = None
     blind: bool = False
     limbs: Annotated[tuple[Limb, ...], Meta(max_length=4)] = ()  # those that cannot be used
-    questions: Annotated[int, Meta(ge=0)] = 0
+    questions: Annotated[int, Meta(ge=0, le=MOST_QUESTIONS)] = 0
     fed: bool = False  # owes a passed-on Feeding save when the next round opens
     effects: Annotated[tuple[Effect, ...], Meta(max_length=MOST_MARKS)] = ()
     # Death Dice

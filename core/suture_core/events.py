@@ -1,13 +1,16 @@
 """What the log remembers. An event keeps its words, so a later release never rewrites history."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from suture_core.character import Character, Colour, Pile
+from suture_core.character import Character, Colour, Count, Pile
+from suture_core.dice.notation import MOST_PIPS
 
 Tone = Literal["plain", "good", "bad", "death", "round", "ending"]
+# The bounds are beyond anything that play writes; they keep a stranger's log quick to lay out.
+Words = Annotated[str, Meta(max_length=200_000)]
 
 _SHADES = {"pain": "white", "bleed": "red", "trauma": "black"}
 
@@ -15,26 +18,26 @@ _SHADES = {"pain": "white", "bleed": "red", "trauma": "black"}
 class Die(Struct, frozen=True, array_like=True, omit_defaults=True):
     """A die on the table. Face 0 is one that has not been rolled yet."""
 
-    face: int
-    sides: int = 6
+    face: Annotated[int, Meta(ge=0, le=MOST_PIPS)]
+    sides: Annotated[int, Meta(ge=2, le=MOST_PIPS)] = 6
     colour: Colour | None = None
     virtual: bool = False
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
-    headline: str
-    detail: str = ""  # the arithmetic
-    story: str = ""  # the description, which a limit on one of `topics` withholds
+    headline: Words
+    detail: Words = ""  # the arithmetic
+    story: Words = ""  # the description, which a limit on one of `topics` withholds
     topics: tuple[str, ...] = ()
-    handover: str = ""  # which real dice change hands
-    private: str = ""  # for the GM alone, even where the rest is public
+    handover: Words = ""  # which real dice change hands
+    private: Words = ""  # for the GM alone, even where the rest is public
     secret: bool = False
     tone: Tone = "plain"
     who: tuple[int, ...] = ()
-    round: int = 0
+    round: Count = 0
     entry: int = 0  # how far into its command it came: 0 is the command, 1 the first answer
     answer: str = ""  # that entry's text, on the event that reports it
-    dice: tuple[Die, ...] = ()
+    dice: Annotated[tuple[Die, ...], Meta(max_length=1_000)] = ()
 
 
 def handover(character: Character, before: Pile) -> str:

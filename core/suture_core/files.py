@@ -23,7 +23,7 @@ def read_file(path: Path, most_megabytes: int) -> bytes:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
     """Yield a draft to write, which takes the place of `path` only once it is whole."""
     draft = path.parent / f".suture-{os.urandom(6).hex()}.part"
     try:
@@ -31,12 +31,24 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
-        draft.replace(path)
+        if overwrite or not _link(draft, path):
+            draft.replace(path)
     except OSError as error:
         raise Refusal(f"Cannot write {path}: {error.strerror}.") from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _link(draft: Path, path: Path) -> bool:
+    """Takes a name only if it is free, even in a race. False on a disk that has no links."""
+    try:
+        os.link(draft, path)
+    except OSError as error:
+        if os.path.lexists(path):
+            raise Refusal(f"{path} already exists.") from error
+        return False
+    return True
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from suture_core.character import Character, Name, Text
+from suture_core.character import Character, Count, Name, Text
 from suture_core.refusal import Refusal, quoted
 from suture_core.tables.table import STORY_TABLES, Label, Table
 
@@ -18,6 +18,8 @@ MOST_ROOMS = 50
 MOST_ITEMS = 500
 MOST_TABLES = 200
 MOST_NOTES = 200_000
+MOST_PICTURE_MEGABYTES = 8
+PICTURE_HEADERS = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 ModeName = Literal["combined", "chain", "death-dice"]
 Outcome = Literal["escaped", "dead", "assimilated", "quit"]
@@ -52,19 +54,19 @@ class Game(Struct, frozen=True, omit_defaults=True):
 
     mode: ModeName | None = None  # None until the `game` command
     title: Name = ""
-    round: Annotated[int, Meta(ge=0)] = 0
+    round: Count = 0
     outcome: Outcome | None = None
     rulings: dict[str, str] = {}  # only those that the GM has set
     limits: dict[str, Limit] = {}
     agreed: Text = ""  # the table's other limits, in its own words
     characters: Annotated[tuple[Character, ...], Meta(max_length=MOST_IN_ROSTER)] = ()
-    last_id: int = 0
+    last_id: Count = 0
     gm_virtual: bool = False
     odds_shown: bool = False
     handout: Text = ""
     # The chain
     centipede: Annotated[int, Meta(ge=0, le=MOST_CENTIPEDE)] = 0
-    assimilating_since: int | None = None
+    assimilating_since: Count | None = None
     held: Annotated[int, Meta(ge=1, le=6)] | None = None  # the Lab Action's die
     obstacle: Label = ""
     route: Annotated[tuple[Label, ...], Meta(max_length=MOST_ROOMS)] = ()

@@ -64,7 +64,7 @@ def play_script(session: Session, lines: Iterable[str], folder: Path, first: int
             except NotSaved:
                 raise
             except Refusal as refusal:
-                refused = Refusal(f"line {number}: {refusal}")
+                refused = type(refusal)(f"line {number}: {refusal}")
                 break
     if refused:
         raise refused
@@ -73,4 +73,5 @@ def play_script(session: Session, lines: Iterable[str], folder: Path, first: int
 
 def decode_lines(data: Iterable[bytes]) -> Iterator[str]:
     """Bytes that are not UTF-8 survive as surrogates, to be refused on the line that has them."""
-    return (line.decode("utf-8-sig", "surrogateescape").rstrip("\r\n") for line in data)
+    lines = (line for chunk in data for line in chunk.splitlines())
+    return (line.decode("utf-8-sig", "surrogateescape") for line in lines)

@@ -8,6 +8,8 @@ from suture_core.events import listed
 from suture_core.game import fold
 from suture_core.refusal import Refusal, quoted
 
+MOST_WORDS = 10_000  # in one line
+
 Option = TypeVar("Option", bound=str)
 
 _TOKEN = re.compile(r'#.*|(?:[^\s"]++|"(?:[^"]++|"")*+")++|"', re.DOTALL)
@@ -19,12 +21,15 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,12}")
 
 def split(line: str) -> list[str]:
     """Inside double quotes, two double quotes stand for one."""
-    words = []
-    for token in _TOKEN.findall(line):
+    words: list[str] = []
+    for found in _TOKEN.finditer(line):
+        token = found[0]
         if token == '"':
             raise Refusal("A double quote is never closed.")
         if token.startswith("#"):
             break
+        if len(words) == MOST_WORDS:
+            raise Refusal(f"The line is over the limit of {MOST_WORDS:,} words.")
         if control := _NOT_TEXT.search(token):
             if control[0] >= "\ud800":
                 raise Refusal("The line is not UTF-8 text. Save the script as UTF-8.")

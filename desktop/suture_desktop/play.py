@@ -1,7 +1,7 @@
 """`suture play`: a script in, a log or a report out."""
 
-import io
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -23,6 +23,8 @@ from suture_core.views.report import full_scene, gm_json, scene_json, scene_text
 
 # How much of what was played before this script is printed, so that a long save is no slower.
 EARLIER_LINES = 200
+# A save or a table from someone else must not be able to steer the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def play(options: Namespace) -> tuple[str, list[str]]:
@@ -42,10 +44,10 @@ def play(options: Namespace) -> tuple[str, list[str]]:
                 ]
             else:
                 folder = Path(options.script).parent
-                notices = play_script(session, decode_lines(io.BytesIO(script)), folder)
+                notices = play_script(session, decode_lines([script]), folder)
             if options.export:
                 _export(session, options.export)
-            return _report(session, options, start), notices
+            return _CONTROL.sub(" ", _report(session, options, start)), notices
     except BadSave as refusal:
         from suture_core.saves.backups import backups_of
 

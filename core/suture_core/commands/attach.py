@@ -6,24 +6,30 @@ from pathlib import Path
 from suture_core import words
 from suture_core.commands.binder import table_line
 from suture_core.files import read_file
+from suture_core.game import MOST_PICTURE_MEGABYTES
 
-MOST_PICTURE_MEGABYTES = 8
+__all__ = ["MOST_PICTURE_MEGABYTES", "attach", "names_file", "picture_line"]
 
 
 def picture_line(picture: bytes) -> str:
     return f"picture data={binascii.b2a_base64(picture, newline=False).decode()}"
 
 
+def names_file(given: list[str]) -> bool:
+    match [word.lower() for word in given[:3]]:
+        case ["table", _, source]:
+            return source != "built-in" and not given[2].startswith("data=")
+        case ["picture", _]:
+            return not given[1].startswith("data=")
+    return False
+
+
 def attach(given: list[str], folder: Path) -> str:
-    match [given[0].lower(), *given[1:]]:
-        case ["table", name, source, *rest] if _is_path(source) and source.lower() != "built-in":
-            from suture_core.tables.reader import read_table
+    if not names_file(given):
+        return words.join(*given)
+    if given[0].lower() == "picture":
+        return picture_line(read_file(folder / given[1], MOST_PICTURE_MEGABYTES))
+    from suture_core.tables.reader import read_table
 
-            return f"{table_line(name, read_table(folder / source))} {words.join(*rest)}".rstrip()
-        case ["picture", source] if _is_path(source):
-            return picture_line(read_file(folder / source, MOST_PICTURE_MEGABYTES))
-    return words.join(*given)
-
-
-def _is_path(source: str) -> bool:
-    return not source.startswith("data=")
+    line = table_line(given[1], read_table(folder / given[2]))
+    return f"{line} {words.join(*given[3:])}".rstrip()

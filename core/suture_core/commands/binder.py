@@ -30,7 +30,7 @@ def _notes(play: Play, arguments: Arguments) -> None:
 
 def _table(play: Play, arguments: Arguments) -> None:
     game = play.game
-    name = fold(words.text(arguments.word(), "The table's name", MOST_LABEL))
+    name = words.text(fold(arguments.word()), "The table's name", MOST_LABEL)
     table = _decode(name, arguments.word())
     other = bool(arguments.left and arguments.one_of("The last word", ["other"]))
     if not name or (name in (*EXPERIMENTS, "maim") and not other):

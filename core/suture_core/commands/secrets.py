@@ -6,7 +6,15 @@ from suture_core import words
 from suture_core.chain.lab import LAB_ACTIONS
 from suture_core.character import MOST_TEXT
 from suture_core.commands.command import Arguments, Command
-from suture_core.game import DETAILS, EXPERIMENTS, SCIENTIST, Game
+from suture_core.files import MEGABYTE
+from suture_core.game import (
+    DETAILS,
+    EXPERIMENTS,
+    MOST_PICTURE_MEGABYTES,
+    PICTURE_HEADERS,
+    SCIENTIST,
+    Game,
+)
 from suture_core.play import Play
 from suture_core.refusal import Refusal
 
@@ -57,8 +65,10 @@ def _picture(play: Play, arguments: Arguments) -> None:
         picture = binascii.a2b_base64(arguments.word().removeprefix("data="), strict_mode=True)
     except ValueError as error:
         raise Refusal("The picture's data is damaged.") from error
-    if not picture.startswith((b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")):
+    if not picture.startswith(PICTURE_HEADERS):
         raise Refusal("A picture must be a PNG or JPEG file.")
+    if len(picture) > MOST_PICTURE_MEGABYTES * MEGABYTE:
+        raise Refusal(f"The picture is over the limit of {MOST_PICTURE_MEGABYTES} MB.")
     play.set(handout="", picture=picture)
     play.log("A picture goes up", secret=True)
 

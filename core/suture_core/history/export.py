@@ -1,7 +1,9 @@
 """A game as a script that replays to the same state, with no other file beside it."""
 
-from suture_core import __version__
+from suture_core import __version__, words
+from suture_core.commands.attach import names_file
 from suture_core.commands.binder import table_line
+from suture_core.saves.faults import BadSave
 from suture_core.session import Session
 from suture_core.tables.builtin import builtin
 
@@ -10,6 +12,9 @@ def export_script(session: Session) -> str:
     steps = [(s.id, s.body.entry) for s in session.save.ancestors(session.save.head)]
     played = [(step, entry) for step, entry in reversed(steps) if entry]
     lines = [entry.line for _, entry in played]
+    # Suture saves neither, so a save that has one was made to read a file when it is replayed.
+    if any("\n" in line or "\r" in line or names_file(words.split(line)) for line in lines):
+        raise BadSave("The save is damaged: a line in its history is not one that was played.")
     if played:
         # The game keeps the tables that it began with, which a later release may have reworded.
         began_with = session.moment_at(played[0][0]).game.tables

@@ -9,6 +9,7 @@ from pathlib import Path
 from suture_core import folders
 from suture_core.files import make_folder, replacing
 from suture_core.saves.save_file import SUFFIX, SaveFile
+from suture_core.session import Session
 
 KEPT = 5
 
@@ -37,6 +38,7 @@ def back_up(save: Path) -> None:
         source.copy_to(draft)
         with closing(SaveFile.open(draft)) as copy:
             copy.verify()
+            Session(copy)  # sound bytes can still hold a game that does not open
     for old in backups_of(save)[KEPT:]:
         with suppress(OSError):
             old.unlink()
