@@ -73,15 +73,20 @@ def overrides(old: Game, new: Game, present: Game) -> list[str]:
     for now in present.characters:
         if now.id in olds and now.id in news:
             before, after = olds[now.id], news[now.id]
+            # Injuries first, since a death may end the game.
+            lines += _injuries(before, after, now) if present.has_wounds else []
             lines += _set(CHARACTER_FIELDS, present, before, after, now, now.name)
-            for number, injury in reversed(list(enumerate(now.injuries, 1))):
-                if injury in before.injuries and injury not in after.injuries:
-                    lines.append(words.join("mend", now.name, number))
-            for injury in after.injuries:
-                if injury not in before.injuries:
-                    maim = ["maim"] if injury.maim else []
-                    lines.append(words.join("injure", now.name, injury.name, injury.days, *maim))
     return lines
+
+
+def _injuries(old: Character, new: Character, now: Character) -> Iterator[str]:
+    for number, injury in reversed(list(enumerate(now.injuries, 1))):
+        if injury in old.injuries and injury not in new.injuries:
+            yield words.join("mend", now.name, number)
+    for injury in new.injuries:
+        if injury not in old.injuries:
+            maim = ["maim"] if injury.maim else []
+            yield words.join("injure", now.name, injury.name, injury.days, *maim)
 
 
 def _set(

@@ -8,6 +8,7 @@ from msgspec import Struct
 from suture_core.events import counted
 from suture_core.game import Game
 from suture_core.history.changes import changes, overrides
+from suture_core.history.rewind import rewind
 from suture_core.moment import Entry, Moment, advance
 from suture_core.refusal import Refusal, quoted
 from suture_core.session import Session
@@ -93,4 +94,4 @@ def apply_fix(session: Session, fix: Fix) -> None:
     if session.save.head != fix.head:
         raise Refusal("The game has moved on since this fix was worked out.")
     with session.changing():
-        session.jump(session.record(fix.fork, fix.moments))
+        rewind(session, session.record(fix.fork, fix.moments))
