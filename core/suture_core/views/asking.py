@@ -27,26 +27,30 @@ def ask_of(prompt: Prompt, faces: Sequence[int] = (), *, with_odds: bool) -> Ask
     slots = prompt.slots
     faces = faces or [0] * len(slots)
     odds = odds_of(prompt, faces) if with_odds else Odds({})
-    groups = []
-    for index, (hand, rolled) in enumerate(zip(prompt.hands, prompt.by_hand(faces), strict=True)):
-        notes = [
-            f"{signed(hand.pain).replace(' ', '')} Pain" if hand.pain else "",
-            "" if hand.keep == "all" else f"keeps the {hand.keep}",
-            percent(odds.by_hand[index]) if len(odds.by_hand) > 1 else "",
-        ]
-        dice = tuple(Die(face, hand.sides, hand.colour) for face in rolled)
-        groups.append(Group(label_of(hand), ", ".join(filter(None, notes)), dice))
     stated = [v for v in prompt.outcomes or odds.chances if v in odds.chances]
     return Ask(
         prompt.title,
         prompt.detail,
         dice=tuple(hand.sides for hand in slots),
-        groups=tuple(groups),
+        groups=groups_of(prompt, faces, odds),
         need=prompt.need,
-        so_far=_so_far(prompt, faces),
+        so_far=so_far(prompt, faces),
         odds={verdict: str(odds.chances[verdict]) for verdict in stated},
         chance=" ".join(headline_chance(prompt, odds)),
     )
+
+
+def groups_of(prompt: Dice, faces: Sequence[int], odds: Odds | None = None) -> tuple[Group, ...]:
+    groups = []
+    for index, (hand, rolled) in enumerate(zip(prompt.hands, prompt.by_hand(faces), strict=True)):
+        notes = [
+            f"{signed(hand.pain).replace(' ', '')} Pain" if hand.pain else "",
+            "" if hand.keep == "all" else f"keeps the {hand.keep}",
+            percent(odds.by_hand[index]) if odds and len(odds.by_hand) > 1 else "",
+        ]
+        dice = tuple(Die(face, hand.sides, hand.colour) for face in rolled)
+        groups.append(Group(label_of(hand), ", ".join(filter(None, notes)), dice))
+    return tuple(groups)
 
 
 def headline_chance(prompt: Dice, odds: Odds) -> tuple[str, str] | tuple[()]:
@@ -65,7 +69,7 @@ def label_of(hand: Hand) -> str:
     return hand.owner.name if hand.owner else "GM"
 
 
-def _so_far(prompt: Dice, faces: Sequence[int]) -> str:
+def so_far(prompt: Dice, faces: Sequence[int]) -> str:
     if not prompt.takes_total or len(faces) < 2 or not any(faces):
         return ""
     total = prompt.bonus
