@@ -139,10 +139,11 @@ def _inflate(data: bytes) -> bytes:
 
 def _playable(game: Game) -> bool:
     """What the rules rely on, and the types cannot say."""
+    if game.mode is None:
+        return game == Game()
     everyone = game.characters
-    needed = {*WOUND_KINDS, *STORY_TABLES, *game.other_tables} if game.mode else set()
     return (
-        needed <= game.tables.keys()
+        {*WOUND_KINDS, *STORY_TABLES, *game.other_tables} <= game.tables.keys()
         and all(value in RULINGS.get(name, ()) for name, value in game.rulings.items())
         and len({c.id for c in everyone}) == len({fold(c.name) for c in everyone}) == len(everyone)
         and all(0 < c.id <= game.last_id for c in everyone)

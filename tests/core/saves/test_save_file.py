@@ -115,6 +115,7 @@ def party(*characters):
 @pytest.mark.parametrize(
     "changes",
     [
+        {"mode": None},
         {"centipede": 11},
         {"round": 10**30},
         {"held": 7},
