@@ -55,7 +55,7 @@ def story_so_far(
     )
     return Story(
         game.title or "The story so far",
-        "The GM's version, secrets included" if for_gm else "The players' version",
+        "The GM's version" if for_gm else "The players' version",
         tuple(section for section in preface if section.rows),
         (*chapters, _ending(game)),
     )

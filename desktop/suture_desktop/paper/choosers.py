@@ -27,6 +27,8 @@ def choose_printer(parent: QWidget, layout: QPageLayout) -> QPrinter:
     dialog.deleteLater()
     if not accepted:
         raise Cancelled("Cancelled. Nothing was printed.")
+    # Qt's dialog puts the queue's default paper in place of the one that was previewed.
+    printer.setPageSize(layout.pageSize())
     return printer
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from time import monotonic
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QGuiApplication
 
 from suture_core.refusal import Refusal
@@ -56,6 +57,8 @@ def _start_qt() -> None:
     """Fonts need an application. Only Windows and macOS always have a display to give it."""
     if QGuiApplication.instance() is None:
         os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would look for a display
+        # Looking for a font that has a name's script is not worth a warning.
+        QLoggingCategory.setFilterRules("qt.text.font.db=false")
         native = sys.platform in ("win32", "darwin")
         QGuiApplication(["suture", *(() if native else ("-platform", "offscreen"))])
 

@@ -6,11 +6,12 @@ from functools import partial
 from msgspec import Struct
 from PySide6.QtCore import QRectF
 
-from suture_desktop.paper.page import Page, band
+from suture_desktop.paper.page import Page, band, below
 from suture_desktop.paper.text import Paragraph
 
 # A row of more lines than this may be parted between columns.
 _MOST_KEPT_TOGETHER = 14
+_ABOVE_SPARE = 3.0
 
 Cell = tuple[float, Paragraph]  # how far in from the left, and what
 
@@ -85,10 +86,16 @@ class Flow:
             self._next = next(self._blocks, None)
         return used
 
-    def pages(self, open_page: Callable[[], tuple[Page, list[QRectF]]]) -> Iterator[Page]:
-        """As many as it takes. `open_page` gives each, with its columns."""
+    def pages(
+        self,
+        open_page: Callable[[], tuple[Page, list[QRectF]]],
+        spare: Callable[[Page, QRectF], None] | None = None,
+    ) -> Iterator[Page]:
+        """As many as it takes. `open_page` gives each with its columns; `spare` gets their ends."""
         while self:
             page, boxes = open_page()
             for box in boxes:
-                self.fill(page, box)
+                used = self.fill(page, box)
+                if spare:
+                    spare(page, below(box, used and used + _ABOVE_SPARE))
             yield page

@@ -83,15 +83,25 @@ def pencil_lines(page: Page, box: QRectF) -> None:
         page.rule(box.left(), box.right(), box.top() + number * PENCIL_LINE)
 
 
+def notes(page: Page, box: QRectF) -> None:
+    """Spare room is given to the pencil, if there is enough to be of use."""
+    if box.height() > 4 * PENCIL_LINE:
+        draw_heading("Notes", "", page, box)
+        pencil_lines(page, below(box, HEADING_HEIGHT - 1))
+
+
 def section_blocks(section: Section, width: float, size: float) -> list[Block]:
     """Terms down the left and their meanings beside them, kept in one column if it is short."""
     bold, gap = Style(size, bold=True), size * 0.3
-    terms = [Paragraph(term, bold, width * 0.3) for term, _ in section.rows]
-    indent = max(term.reach for term in terms) + gap
+    terms = [Paragraph(term, bold, width * 0.42) for term, _ in section.rows]
+    indent = max((term.reach for term in terms if len(term.lines) == 1), default=0) + gap
     reminder = heading(section.title, "continued", size=size + 2)
     blocks: list[Block] = []
-    for term, (_, text) in zip(terms, section.rows, strict=True):
-        cells = [(0.0, term), (indent, Paragraph(text, Style(size), width - indent))]
+    for term, (lead, text) in zip(terms, section.rows, strict=True):
+        if len(term.lines) == 1:
+            cells = [(0.0, term), (indent, Paragraph(text, Style(size), width - indent))]
+        else:  # a long name runs into its text
+            cells = [(0.0, Paragraph(text, Style(size), width, f"{lead}:"))]
         blocks += row(cells, size * 0.065, underline, reminder)
     needs = reminder.height + min(height_of(blocks), _LONGEST_KEPT_WHOLE)
     return [heading(section.title, needs=needs, size=size + 2), *blocks]

@@ -52,7 +52,7 @@ def save_markdown(session: Session, path: Path, *, for_gm: bool, watch: Watch = 
 
 
 def send(document: Document, printer: "QPrinter", watch: Watch = unwatched) -> int:
-    """On the printer's own paper, which its dialog may have changed. Returns how many pages."""
+    """On the paper that the printer is set to. Returns how many pages."""
     loaded = printer.pageLayout().pageSize().id()
     paper = next((name for name, size in PAPERS.items() if size == loaded), "a4")
     printer.setDocName(document.title)

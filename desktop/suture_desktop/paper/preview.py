@@ -3,35 +3,46 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QRect, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from suture_desktop.paper.page import Page
 from suture_desktop.paper.text import RULE, WHITE, ink
 
 _PAGES_AHEAD = 30
+_DOTS_PER_MM = 7
 
 
 class PageView(QWidget):
     page: Page | None = None
+    _drawn: tuple[Page, QImage] | None = None
 
     def sizeHint(self) -> QSize:
-        return QSize(640, 600)
+        return QSize(720, 680)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.page is None:
             return
-        size = self.page.size
-        scale = min((self.width() - 2) / size.width(), (self.height() - 2) / size.height())
-        paper = QRectF(0, 0, size.width() * scale, size.height() * scale)
-        paper.moveCenter(QRectF(self.rect()).center())
+        room = QSizeF(self.size() - QSize(2, 2))
+        paper = QRect(
+            QPoint(), self.page.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize()
+        )
+        paper.moveCenter(self.rect().center())
+        picture = self._picture(self.page, paper.size() * self.devicePixelRatioF())
         with QPainter(self) as painter:
-            painter.setPen(ink(RULE))
-            painter.setBrush(ink(WHITE))
-            painter.drawRect(paper)
-            painter.translate(paper.topLeft())
-            self.page.paint(painter, scale)
+            painter.fillRect(paper.adjusted(-1, -1, 1, 1), ink(RULE))
+            painter.drawImage(paper, picture)
+
+    def _picture(self, page: Page, size: QSize) -> QImage:
+        """Drawn large and reduced, because Qt breaks up lines that are thinner than a pixel."""
+        if not self._drawn or self._drawn[0] is not page or self._drawn[1].size() != size:
+            large = QImage((page.size * _DOTS_PER_MM).toSize(), QImage.Format.Format_RGB32)
+            large.fill(ink(WHITE))
+            with QPainter(large) as painter:
+                page.paint(painter, _DOTS_PER_MM)
+            self._drawn = page, large.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+        return self._drawn[1]
 
 
 class Preview(QWidget):

@@ -6,7 +6,7 @@ from math import inf
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSizeF
 
-from suture_core.game import DETAILS, Game
+from suture_core.game import DETAILS, SCIENTIST, Game
 from suture_core.tables.table import STORY_TABLES
 from suture_core.views.screen import Section
 from suture_core.views.story import cast_of
@@ -15,11 +15,11 @@ from suture_desktop.paper.furniture import (
     PENCIL_LINE,
     column_width,
     heading,
+    notes,
     page_opener,
-    pencil_lines,
     section_blocks,
 )
-from suture_desktop.paper.page import THICK, THIN, Page, below, rounded
+from suture_desktop.paper.page import THICK, THIN, Page, rounded
 from suture_desktop.paper.text import GREY, Paragraph, Style
 
 _SIZE = 9
@@ -28,25 +28,21 @@ _ROOM = Style(10, serif=True)
 
 def scientist_pages(game: Game, size: QSizeF, numbers: Iterator[int]) -> Iterator[Page]:
     open_page = page_opener(size, "The Scientist and the lab", "For the GM alone", 3, numbers)
-    flow = Flow(_blocks(game, column_width(size, 3)))
-    while flow:
-        page, boxes = open_page()
-        for box in boxes:
-            pencil_lines(page, below(box, flow.fill(page, box)))
-        yield page
+    return Flow(_blocks(game, column_width(size, 3))).pages(open_page, notes)
 
 
 def _blocks(game: Game, width: float) -> Iterator[Block]:
-    for key in sorted(DETAILS, key=lambda key: key == "capture"):
+    for key in SCIENTIST:
         yield heading(DETAILS[key], "revealed" * (key in game.revealed))
         yield from _detail(game, key, width)
-    yield heading("The route", needs=inf)
+    yield heading(DETAILS["capture"], needs=inf)
+    yield from _detail(game, "capture", width)
+    yield heading("The route")
     for number, name in enumerate(game.route):
         yield from _room(number, name, width, here=number == game.room)
     if game.obstacle:
         yield heading("In the way")
         yield from row([(0, Paragraph(game.obstacle, _ROOM, width))], 1)
-    yield heading("Notes")
     if cast := tuple(cast_of(game)):
         title, *rows = section_blocks(Section("The party", cast), width, _SIZE - 1)
         yield from (replace(title, needs=inf), *rows)

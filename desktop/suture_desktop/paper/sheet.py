@@ -18,6 +18,7 @@ from suture_desktop.paper.furniture import (
     draw_heading,
     footer,
     heading,
+    notes,
     page_opener,
     seam,
 )
@@ -26,7 +27,7 @@ from suture_desktop.paper.page import HAIR, Page, band, below, columns, strokes
 from suture_desktop.paper.text import CENTRE, GREY, Paragraph, Style, fitted
 
 _GAP = 3.0
-_RULE_SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6.6, 6.2)
+_RULE_SIZES = (8, 7.5, 7, 6.6, 6.2)
 
 
 def sheet_pages(sheet: Sheet, size: QSizeF) -> Iterator[Page]:
@@ -34,11 +35,12 @@ def sheet_pages(sheet: Sheet, size: QSizeF) -> Iterator[Page]:
     room = below(page.inside, _header(page, page.inside, sheet) + _GAP)
     room.setBottom(_ambition_strip(page, sheet) if game.has_chain else room.bottom() - FOOTER)
     footer(page, f"As of {round_title(game.round).lower()}" if sheet.name else "")
+    crowded = game.has_chain and game.has_wounds
     parts = [mat.chain_links, _human_and_vitals, mat.centipede_track]
     for part in [*(parts if game.has_chain else [mat.vitals]), *[mat.trays] * game.has_wounds]:
-        room = below(room, part(page, room, sheet) + _GAP + (0 if game.mode == "combined" else 2))
+        room = below(room, part(page, room, sheet) + _GAP + (0 if crowded else 2))
 
-    body, lists, rules = columns(room, (39, 59, 76), 5)
+    body, lists, rules = columns(room, (39, 59, 76) if crowded else (58, 54, 62), 5)
     draw_heading("Losses", "", page, body)
     draw_figure(page, below(body, HEADING_HEIGHT + 1), sheet)
     more = draw_lists(page, lists, sheet, column_width(size, 2))
@@ -51,11 +53,8 @@ def _header(page: Page, box: QRectF, sheet: Sheet) -> float:
     name, side = columns(band(box, 0, 17), (5, 2), 8)
     kind = "Patient record" if sheet.game.has_chain else "Casualty record"
     role = "" if sheet.game.has_chain or sheet.place == "Player" else sheet.place
-    page.write(
-        " · ".join(filter(None, (kind, role, "" if sheet.name else "Name"))),
-        LABEL,
-        band(name, 0, 3.2),
-    )
+    label = " · ".join(filter(None, (kind, role))) if sheet.name else "Name"
+    page.write(label, LABEL, band(name, 0, 3.2))
     page.write(sheet.name, Style(27, bold=True, serif=True), below(name, 3.2))
     page.write("Player", LABEL, band(side, 0, 3.2))
     page.write(sheet.player, Style(13, italic=True, serif=True), below(side, 3.2))
@@ -108,9 +107,9 @@ def _rules(page: Page, box: QRectF, sheet: Sheet, overleaf: float) -> list[Block
     title = "Rules in brief"
     draw_heading(title, "", page, box)
     room = below(box, HEADING_HEIGHT - 0.5)
-    for size in _RULE_SIZES[4 * (sheet.game.mode == "combined") :]:
+    for size in _RULE_SIZES:
         if height_of(rules := blocks(size, room.width())) <= room.height():
-            Flow(rules).fill(page, room)
+            notes(page, below(room, Flow(rules).fill(page, room) + _GAP))
             return []
     page.write("On the next page.", LABEL, band(room, 0, 4))
     return [heading(title), *blocks(8, overleaf)]
