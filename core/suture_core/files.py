@@ -27,6 +27,8 @@ def replacing(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
     """Yield a draft to write, which takes the place of `path` only once it is whole."""
     draft = path.parent / f".suture-{os.urandom(6).hex()}.part"
     try:
+        if path.exists() and not path.is_file():
+            raise Refusal(f"Cannot write {path}: it is not an ordinary file.")
         draft.touch(exist_ok=False)
         yield draft
         with draft.open("rb+") as file:

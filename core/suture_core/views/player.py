@@ -116,6 +116,7 @@ def player_view(
         handout=game.handout,
         picture=game.picture,
         result=lines(latest_result(chain(recent, history))),
+        result_is_open=bool(ask) and any(not e.secret and e.tone != "round" for e in moment.events),
         log=lines(record.event for record in reversed(recent)),
     )
 

@@ -127,4 +127,5 @@ class PlayerView(Scene, frozen=True, kw_only=True):
     handout: str
     picture: bytes
     result: tuple[Line, ...]  # what the latest command did
+    result_is_open: bool  # that command is the one whose prompt is open
     log: tuple[Line, ...]

@@ -26,8 +26,6 @@ _MM_PER_INCH = 25.4
 def check_target(session: Session, path: Path) -> None:
     # A path that cannot be looked at is reported when it is written.
     with suppress(OSError):
-        if path.exists() and not path.is_file():
-            raise Refusal(f"Cannot write {path}: it is not an ordinary file.")
         if session.save.path and path.samefile(session.save.path):
             raise Refusal("That would overwrite the save. Give it another name.")
 

@@ -1,0 +1,70 @@
+"""Starting the windowed program."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from suture_core import __version__, folders
+from suture_desktop.gm.window import GMWindow
+from suture_desktop.look.theme import theme
+from suture_desktop.settings import load_settings
+from suture_resources import FOLDER
+
+_PICTURE_CACHE_KB = 48 * 1024  # a 4K display's cards and dice, with room to spare
+_LOG_BYTES = 1_000_000
+
+
+def run_app(path: Path | None) -> int:
+    # Ctrl+C in a terminal stops the program at once; nothing is ever waiting to be saved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = QApplication(["suture"])
+    window = open_window(path)
+    sys.excepthook = lambda kind, error, trace: report(window, error, trace)
+    QTimer.singleShot(100, lambda: application.setWindowIcon(QIcon(str(FOLDER / "suture.png"))))
+    gc.freeze()  # what start-up made lives for good, so no collection mid-game need walk it
+    return application.exec()
+
+
+def open_window(path: Path | None) -> GMWindow:
+    QApplication.setApplicationName("suture")
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName("suture")
+    QApplication.setStyle("Fusion")
+    QPixmapCache.setCacheLimit(_PICTURE_CACHE_KB)
+    settings = load_settings()
+    theme.apply(settings)
+    window = GMWindow(settings, path)
+    window.show()
+    return window
+
+
+def report(window: GMWindow, error: BaseException, trace: TracebackType | None) -> None:
+    """Logs an exception that nothing expected, says so, and goes on from what was last saved."""
+    import logging
+    from logging.handlers import RotatingFileHandler
+
+    path, logged = folders.log_file(), ""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(path, "a", _LOG_BYTES, 1, "utf-8", errors="replace")
+    except OSError:
+        sys.__excepthook__(type(error), error, trace)
+    else:
+        handler.setFormatter(logging.Formatter(f"%(asctime)s Suture {__version__}: %(message)s"))
+        details = (type(error), error, trace)
+        handler.handle(logging.makeLogRecord({"msg": "unexpected exception", "exc_info": details}))
+        handler.close()
+        logged = f" The details are in {path}."
+    # A fault that comes from showing the game would otherwise bring itself on again for ever.
+    first = window.banner.isHidden()
+    window.banner.warn(
+        f"Something went wrong in Suture. The game goes on from its last saved state.{logged}"
+    )
+    if first and window.desk:
+        QTimer.singleShot(0, window.desk, window.desk.catch_up)

@@ -1,0 +1,1 @@
+"""The chain or roster: one model, delegate and view, of which each window has its own."""

@@ -1,0 +1,190 @@
+"""The cards in a grid that fits its space, sewn together where they are a chain."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import (
+    QItemSelectionModel,
+    QLineF,
+    QMarginsF,
+    QPoint,
+    QRectF,
+    QSize,
+    QSizeF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from suture_core.views.scene import Card
+from suture_desktop.cards.model import CardModel, Index
+from suture_desktop.cards.painting import COMPACT, ROOMY, CardPainter, room_for
+from suture_desktop.look.paint import box, cached
+from suture_desktop.look.theme import theme
+
+
+class CardDelegate(QStyledItemDelegate):
+    def __init__(self, view: "CardView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._view.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, place = self._view, index.row()
+        card, size = view.cards[place], QSizeF(option.rect.size())
+        sewn = (view.chained and place > 0, view.chained and place < len(view.cards) - 1)
+        selected, scale = place == view.selected, view.scale
+
+        def paint_cell(p: QPainter) -> None:
+            body = QRectF(0, 0, size.width(), size.height()).marginsRemoved(view.gaps())
+            seams = [x for x, has in zip((0, size.width()), sewn, strict=True) if has]
+            reach, middle, band = body.x(), size.height() * 0.48, min(26 * scale, size.height() / 7)
+            for x in seams:
+                box(p, QRectF(x - reach - 1, middle - band, 2 * reach + 2, 2 * band), 0, "line")
+            p.translate(body.topLeft())
+            CardPainter(p, card, body.size(), scale).paint(selected)
+            p.translate(-body.topLeft())
+            # Each card draws its half of the stitches that it shares with a neighbour.
+            p.setPen(QPen(theme["muted"], 1.6 * scale, c=Qt.PenCapStyle.RoundCap))
+            for x in seams:
+                for y in (middle - band * 0.6, middle, middle + band * 0.6):
+                    p.drawLine(QLineF(x - reach * 1.5, y - band / 6, x + reach * 1.5, y + band / 6))
+
+        key = f"{hash(card)} {card.name} {sewn} {selected} {scale}"
+        pixmap = cached(key, size, painter.device().devicePixelRatioF(), paint_cell)
+        painter.drawPixmap(option.rect.topLeft(), pixmap)
+        if place == view.drop_place:
+            painter.save()
+            box(painter, QRectF(option.rect).marginsRemoved(view.gaps()), 14, "", "warn", 3)
+            painter.restore()
+
+
+class CardView(QListView):
+    picked = Signal(int)
+    opened = Signal(int)
+    moved = Signal(int, int)
+
+    def __init__(self, *, scrolls: bool) -> None:
+        super().__init__()
+        self.chained = True
+        self.zoom: float | None = None  # None follows the text size
+        self.selected: int | None = None
+        self.drop_place: int | None = None
+        self._scrolls = scrolls
+        self._rows = 1
+        self._dragged: int | None = None
+        self.card_model = CardModel(self)
+        self.setModel(self.card_model)
+        self.setItemDelegate(CardDelegate(self))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setUniformItemSizes(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if scrolls else Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        self.setMinimumSize(200, 110)
+
+    @property
+    def cards(self) -> list[Card]:
+        return self.card_model.cards
+
+    @property
+    def scale(self) -> float:
+        return self.zoom or theme.scale
+
+    def gaps(self) -> QMarginsF:
+        across = (11 if self.chained and self._rows == 1 else 6) * self.scale
+        return QMarginsF(across, 3 * self.scale, across, 3 * self.scale)
+
+    def show_cards(self, cards: Sequence[Card], *, chained: bool) -> None:
+        reshaped = (len(cards), chained) != (len(self.cards), self.chained)
+        self.chained = chained
+        self.card_model.show(cards)
+        if reshaped:
+            self.setAccessibleName("The chain" if chained else "The roster")
+            self.fit()
+
+    def select(self, place: int | None) -> None:
+        if place != self.selected:
+            changed, self.selected = (self.selected, place), place
+            for row in changed:
+                if row is not None:
+                    self.update(self.card_model.index(row))
+        if place is not None and self.currentIndex().row() != place:
+            flags = QItemSelectionModel.SelectionFlag.ClearAndSelect
+            self.selectionModel().setCurrentIndex(self.card_model.index(place), flags)
+
+    @property
+    def columns(self) -> int:
+        return max(1, self.viewport().width() // max(1, self.gridSize().width()))
+
+    def fit(self) -> None:
+        count, scale = max(1, len(self.cards)), self.scale
+        width, height = self.width() - 1, self.height()
+
+        def cell(rows: int) -> QSizeF:
+            return QSizeF(width / ceil(count / rows), height / rows)
+
+        def room(rows: int) -> float:
+            # Past the size that is wanted, fewer rows are better.
+            return min(scale, room_for(cell(rows) - QSizeF(12, 6) * scale, COMPACT))
+
+        self._rows = max(range(1, min(count, 12) + 1), key=room)
+        size = cell(self._rows)
+        crowded = self._scrolls and not self.chained and room(self._rows) < scale * 0.92
+        if crowded:
+            width -= self.verticalScrollBar().sizeHint().width() + 2
+            across = max(1, int(width // (185 * scale)))
+            size = QSizeF(width / across, (COMPACT.height() + 6) * scale)
+        bars = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            bars.ScrollBarAlwaysOn if crowded else bars.ScrollBarAlwaysOff
+        )
+        widest = ROOMY.width() * scale * (2.4 if self.chained else 1.8)
+        tallest = ROOMY.height() * scale * 1.6
+        self.setGridSize(QSize(int(min(size.width(), widest)), int(min(size.height(), tallest))))
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the page moves the selection, wherever the keyboard is
+
+    def _place_at(self, point: QPoint) -> int | None:
+        index = self.indexAt(point)
+        return index.row() if index.isValid() else None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._dragged = self._place_at(event.position().toPoint())
+        if self._dragged is not None:
+            self.picked.emit(self._dragged)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (place := self._place_at(event.position().toPoint())) is not None:
+            self.opened.emit(place)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._dragged is not None and self._scrolls:
+            place = self._place_at(event.position().toPoint())
+            self._mark_drop(None if place == self._dragged else place)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        dragged, place, self._dragged = self._dragged, self.drop_place, None
+        self._mark_drop(None)
+        if dragged is not None and place is not None:
+            self.moved.emit(dragged, place)
+
+    def _mark_drop(self, place: int | None) -> None:
+        if place != self.drop_place:
+            self.drop_place = place
+            shape = Qt.CursorShape.ArrowCursor if place is None else Qt.CursorShape.ClosedHandCursor
+            self.viewport().setCursor(shape)
+            self.viewport().update()

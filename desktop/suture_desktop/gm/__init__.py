@@ -1,0 +1,1 @@
+"""The GM's window, and the pages in it."""

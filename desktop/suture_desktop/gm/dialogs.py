@@ -1,0 +1,139 @@
+"""The few dialogs. None is modal, and none is needed in ordinary play."""
+
+from html import escape
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+
+from suture_core import __version__, folders
+from suture_core.commands import COMMANDS
+from suture_core.history.rewind import abandoned_lines, rewind
+from suture_core.script import HISTORY_HELP
+from suture_desktop.desk import Desk
+from suture_desktop.gm.action_bar import ACTIONS
+from suture_desktop.look.buttons import Button
+from suture_desktop.look.controls import label
+from suture_desktop.look.layouts import Part, column, holding, row, scrolling
+from suture_desktop.look.motif import Motif
+from suture_desktop.look.theme import theme
+from suture_desktop.setup.limits import LimitsEditor
+from suture_desktop.setup.rulings import RulingsEditor
+
+if TYPE_CHECKING:
+    from suture_desktop.gm.window import GMWindow
+
+_MOST_LINES_LISTED = 200
+_AT_A_PROMPT = (
+    ("1 to 9, 0", "A die, or an option. The numpad works with NumLock on or off."),
+    ("Enter", "Confirm."),
+    ("Backspace, numpad − or .", "Step back."),
+    ("Space, numpad +", "Roll what is left virtually."),
+    ("=, numpad /", "Take a total. Twice, a total for each colour of a pile."),
+    ("← →", "Another slot. → also ends a number, such as a 1 on a d12."),
+    ("Esc", "Cancel the whole command."),
+    ("Numpad *", "Pause, from anywhere."),
+)
+_AT_REST = (
+    ("1 to 9, 0, arrows", "Select a character."),
+    ("Ctrl+← →", "Move them in the chain."),
+    ("W", "Describe the next action."),
+    ("I, E, O, X", "Mark it: sight, hearing, obstacle, escape."),
+    ("/", "The command bar. Tab completes, and ↑ recalls."),
+)
+_IN_THE_LOG = (("↑ ↓", "Select a line."), ("Enter", "Look at the game there."), ("F", "Fix it."))
+
+
+def _dialog(window: QWidget, title: str, size: tuple[int, int], *parts: Part) -> QDialog:
+    dialog = QDialog(window)
+    dialog.setWindowTitle(title)
+    close = row(None, Button("Close", "Esc", dialog.close))
+    dialog.setLayout(column(*parts, close, gap=10, margin=16))
+    dialog.resize(QSize(*map(theme.px, size)).boundedTo(window.size()))
+    return dialog
+
+
+def _desk_of(window: "GMWindow") -> Desk:
+    assert window.desk, "only offered while a game is open"
+    return window.desk
+
+
+def house_dialog(window: "GMWindow") -> QDialog:
+    desk = _desk_of(window)
+    editors = (RulingsEditor(desk), LimitsEditor(desk))
+    status = label(role="warn")
+    desk.told.connect(status.setText)
+    for editor in editors:
+        desk.changed.connect(editor.refresh)
+        editor.refresh()
+    body = scrolling(holding(column(*editors, None, gap=18)))
+    return _dialog(window, "Rulings, limits and dice", (760, 640), body, status)
+
+
+def tables_dialog(window: "GMWindow") -> QDialog:
+    from suture_desktop.tables.dialog import TablesDialog
+
+    return TablesDialog(_desk_of(window), window)
+
+
+def abandoned_lines_dialog(window: "GMWindow") -> QDialog:
+    desk = _desk_of(window)
+    lines = list(islice(abandoned_lines(desk.session), _MOST_LINES_LISTED))
+    listing = QListWidget()
+    listing.setAccessibleName("Abandoned lines of play")
+    listing.setWordWrap(True)
+    for line in lines:
+        listing.addItem(
+            f"Round {line.round}" + ("" if desk.discreet else f": {'; '.join(line.ending)}")
+        )
+    listing.setCurrentRow(0)
+
+    def go_back() -> None:
+        if lines and desk.attempt(lambda: rewind(desk.session, lines[listing.currentRow()].step)):
+            dialog.close()
+
+    listing.itemActivated.connect(go_back)
+    look = Button("Look", on_click=lambda: desk.look_at(lines[listing.currentRow()].step))
+    choose = Button("Return to this line", "Enter", go_back, kind="primary")
+    for button in (look, choose):
+        button.forbid("" if lines else "No line of play has been abandoned.")
+    blurb = label("What was undone, rewound or fixed is kept here, newest first.", "muted")
+    dialog = _dialog(
+        window, "Abandoned lines of play", (640, 420), blurb, listing, row(look, choose, None)
+    )
+    return dialog
+
+
+def keys_dialog(window: "GMWindow") -> QDialog:
+    native = QKeySequence.SequenceFormat.NativeText
+    in_menus = [a for a in window.menuBar().findChildren(QAction) if not a.shortcut().isEmpty()]
+    sections = {
+        "At a prompt": _AT_A_PROMPT,
+        "With no prompt open": (*_AT_REST, *((action.key, action.caption) for action in ACTIONS)),
+        "In the log": _IN_THE_LOG,
+        "Anywhere": [(a.shortcut().toString(native), a.text().replace("&", "")) for a in in_menus],
+        "Commands": [*((c.usage, c.help) for c in COMMANDS.values()), *HISTORY_HELP.items()],
+    }
+    sheet = QTextBrowser()
+    sheet.setAccessibleName("Keys and commands")
+    rows = ""
+    for title, pairs in sections.items():
+        rows += f"<tr><td colspan=2><h3><br>{title}</h3></td></tr>"
+        rows += "".join(f"<tr><th align=left>{escape(k)}<td>{escape(v)}" for k, v in pairs)
+    sheet.setHtml(f"<table cellspacing=0 cellpadding=4>{rows}</table>")
+    return _dialog(window, "Keys and commands", (760, 680), sheet)
+
+
+def about_dialog(window: "GMWindow") -> QDialog:
+    about = label(
+        "An unofficial aid for Adam Davis's Human Centipede TTRPG and for Death & Dismemberment "
+        "from the Ten Foot Polemic blog, which builds on Courtney Campbell's tables. "
+        "Suture's wound tables are its own.\n\n"
+        f"Suture is under the MIT licence. It uses Qt {qVersion()} and PySide6 under the LGPL v3.\n\n"
+        f"Games: {folders.games()}\nLog: {folders.log_file()}"
+    )
+    about.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    title = label(f"Suture {__version__}", "title")
+    return _dialog(window, "About Suture", (560, 400), Motif(), title, about, None)

@@ -1,0 +1,175 @@
+"""The window's dealings with files: opening, moving, exporting, trashing and backing up."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QFile, QObject, QTimer, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from suture_core import folders
+from suture_core.files import replacing, write_file
+from suture_core.refusal import Refusal
+from suture_core.saves.save_file import FIRST_STEP, SUFFIX
+from suture_desktop.desk import Desk
+from suture_desktop.gm import games
+
+if TYPE_CHECKING:
+    from suture_desktop.gm.window import GMWindow
+
+_GAMES = f"Suture games (*{SUFFIX})"
+_FIRST_BACKUP_MS = 3_000  # after the window is up, so that opening does not wait
+_BACKUP_EVERY_MS = 10 * 60_000
+
+
+class Files(QObject):
+    backup_failed = Signal(str)
+
+    def __init__(self, window: "GMWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._backing_up: Thread | None = None
+        self.backup_failed.connect(window.banner.warn)
+        # Started by a change and not repeating, so that an idle window never wakes.
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._back_up_open_game)
+
+    def took_up(self, desk: Desk) -> None:
+        desk.changed.connect(self._plan_backup)
+        self._timer.start(_FIRST_BACKUP_MS)
+        QTimer.singleShot(200, desk, lambda: self._remember(desk))
+
+    def put_down(self, desk: Desk) -> None:
+        save = desk.session.save
+        self._timer.stop()
+        blank = save.tips() == [FIRST_STEP] if save.head == FIRST_STEP else False
+        self._remember(desk)
+        save.close()
+        if save.path and blank and save.path.parent == folders.games():
+            with suppress(OSError):
+                save.path.unlink()  # a new game in which nothing was ever done
+        elif save.path:
+            self._back_up(save.path)
+
+    def _remember(self, desk: Desk) -> None:
+        if path := desk.session.save.path:
+            self._window.settings.remember(str(path), games.summary_of(desk.session.game))
+
+    def _plan_backup(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start(_BACKUP_EVERY_MS)
+
+    def _back_up_open_game(self) -> None:
+        if (desk := self._window.desk) and desk.session.save.path:
+            self._remember(desk)
+            self._back_up(desk.session.save.path)
+
+    def _back_up(self, path: Path) -> None:
+        from suture_core.saves.backups import back_up
+
+        def work() -> None:
+            try:
+                back_up(path)
+            except Refusal as refusal:
+                self.backup_failed.emit(f"No backup was made. {refusal}")
+
+        self.finish()
+        self._backing_up = Thread(target=work, name="backup")
+        self._backing_up.start()
+
+    def finish(self) -> None:
+        if self._backing_up:
+            self._backing_up.join()
+
+    def offer_backup(self, path: Path, trouble: str) -> None:
+        from suture_core.saves.backups import backups_of
+
+        if backups := backups_of(path):
+            message = f"{trouble} It is untouched. There is a backup from {_time_of(backups[0])}."
+            self._window.banner.warn(
+                message, "Open the backup", lambda: self.restore(backups[0], path)
+            )
+
+    def backups(self) -> list[tuple[str, Path]]:
+        from suture_core.saves.backups import backups_of
+
+        desk = self._window.desk
+        path = desk.session.save.path if desk else None
+        return [(_time_of(backup), backup) for backup in backups_of(path)] if path else []
+
+    def restore(self, backup: Path, of: Path) -> None:
+        """As a new game, so that neither the save nor its backup is touched."""
+        try:
+            copy = games.unused_path(f"{of.stem} restored")
+            with replacing(copy) as draft:
+                shutil.copyfile(backup, draft)
+        except Refusal as refusal:
+            self._window.banner.warn(str(refusal))
+        else:
+            self._window.open_path(copy)
+
+    def open_dialog(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, "Open a game", str(folders.games()), _GAMES
+        )
+        if name:
+            self._window.open_path(Path(name))
+
+    def _ask_where(self, title: str, suffix: str, kinds: str) -> Path | None:
+        desk = self._window.desk
+        stem = desk.session.save.path.stem if desk and desk.session.save.path else "Game"
+        name, _ = QFileDialog.getSaveFileName(
+            self._window, title, str(Path.home() / f"{stem}{suffix}"), kinds
+        )
+        if not name or name.endswith(suffix):
+            return Path(name) if name else None
+        if os.path.lexists(name + suffix):
+            # The dialog asked about overwriting the name as typed, which is not this one.
+            self._window.banner.warn(f"{name}{suffix} already exists. Choose another name.")
+            return None
+        return Path(name + suffix)
+
+    def save_as(self) -> None:
+        desk, path = self._window.desk, self._ask_where("Save the game elsewhere", SUFFIX, _GAMES)
+        if desk and path and desk.attempt(lambda: desk.session.save_as(path)):
+            self._window.banner.hide()
+            self._window.retitle()
+            self._remember(desk)
+            desk.told.emit(f"From now on the game is saved in {path}.")
+
+    def export_script(self) -> None:
+        from suture_core.history.export import export_script
+
+        desk, path = (
+            self._window.desk,
+            self._ask_where("Export as a script", ".game", "Scripts (*.game)"),
+        )
+        if (
+            desk
+            and path
+            and desk.attempt(lambda: write_file(path, export_script(desk.session).encode()))
+        ):
+            desk.told.emit(f"Exported to {path}. The script holds your secrets.")
+
+    def trash(self, path: Path) -> None:
+        self.finish()
+        if not QFile(str(path)).moveToTrash():
+            self._window.banner.warn(f"{path.name} cannot be moved to the trash, so it was kept.")
+        self._window.show_start()
+
+    def put_up_picture(self) -> None:
+        from suture_desktop.display.pictures import picture_command
+
+        kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)"
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, "Show a picture", str(Path.home()), kinds
+        )
+        if name and (desk := self._window.desk):
+            desk.attempt(lambda: desk.session.enter(picture_command(Path(name))))
+
+
+def _time_of(backup: Path) -> str:
+    return backup.stem[:16].replace(".", ":")

@@ -1,0 +1,193 @@
+"""The page on which a game is set up and played."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from suture_core import words
+from suture_desktop.cards.view import CardView
+from suture_desktop.desk import Desk
+from suture_desktop.gm.action_bar import ActionBar
+from suture_desktop.gm.command_bar import CommandBar
+from suture_desktop.gm.lab_strip import LabStrip
+from suture_desktop.look.buttons import Button
+from suture_desktop.look.layouts import column, holding, row
+from suture_desktop.look.meter import Meter
+from suture_desktop.look.paint import painting
+from suture_desktop.look.theme import theme
+from suture_desktop.panels.host import PanelHost
+from suture_desktop.stage.keys import digit_of, is_chord
+from suture_desktop.stage.stage import Stage
+
+if TYPE_CHECKING:
+    from suture_desktop.setup.wizard import Wizard
+
+_TEXT_FORMS = {
+    "say": ("Narrate", "A line of story for the log. The players see it."),
+    "handout": ("Put up a line of text", "It stays on the player display until you take it down."),
+}
+
+
+class Header(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.meter = Meter()
+        self.secrets = Button("Hide secrets", "F8", checkable=True)
+        self.display = Button("Player display", "F9", checkable=True)
+        self.pause = Button("Pause", "F12")
+        layout = row(self.meter, self.secrets, self.display, self.pause)
+        layout.setContentsMargins(20, 4, 12, 8)
+        self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as p:
+            p.fillRect(event.rect(), theme["panel"])
+
+
+class GamePage(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.header, self.lab_strip = Header(), LabStrip(desk)
+        self.cards = CardView(scrolls=True)
+        self.stage = Stage(desk)
+        self.command_bar = CommandBar(desk)
+        self.bar = ActionBar(desk, self.stage, self.command_bar)
+        self.panels = PanelHost(desk, self.stage, self.keyPressEvent)
+        self.wizard: Wizard | None = None
+
+        self._table = column(self.lab_strip, self.cards, self.stage, self.bar, gap=7)
+        self._table.setStretch(1, 10)
+        self._table.setStretch(2, 10)
+        self.splitter = QSplitter()
+        self.splitter.setChildrenCollapsible(False)
+        self.splitter.setHandleWidth(10)
+        self.splitter.setStyleSheet("QSplitter::handle { background: transparent; }")
+        self.splitter.addWidget(holding(self._table))
+        self.splitter.addWidget(self.panels)
+        self.splitter.setStretchFactor(0, 1)
+        self.splitter.splitterMoved.connect(self._panels_resized)
+        self._size_panels()
+        layout = column(self.header, row(self.splitter, margin=10), gap=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+        self.cards.picked.connect(self._select)
+        self.cards.opened.connect(lambda: self.panels.show_panel("Sheet"))
+        self.cards.moved.connect(self._move)
+        self.command_bar.finished.connect(self.take_keyboard)
+        desk.changed.connect(self.refresh)
+        desk.selection_changed.connect(self._reselect)
+        self.refresh()
+
+    def _size_panels(self) -> None:
+        self.splitter.setSizes([1, self.desk.settings.panel_width or theme.px(340)])
+
+    def _panels_resized(self) -> None:
+        self.desk.settings.panel_width = self.panels.width()
+
+    def reset_layout(self) -> None:
+        self.panels.attach_all()
+        self.desk.settings.panel_width = 0
+        self._size_panels()
+
+    def ask_text(self, command: str) -> None:
+        from suture_desktop.stage.forms import TextForm
+
+        self.stage.show()
+        self.stage.open_form(TextForm(self.desk, *_TEXT_FORMS[command], command))
+
+    def refresh(self) -> None:
+        desk = self.desk
+        self._follow_set_up()
+        playing = self.wizard is None
+        self.header.meter.show_scene(desk.scene)
+        self.header.secrets.setChecked(desk.discreet)
+        self.cards.show_cards(desk.scene.characters, chained=desk.game.has_chain)
+        self.cards.setVisible(playing or bool(self.wizard and self.wizard.shows_cards))
+        self.stage.setVisible(playing or bool(desk.moment.prompt))
+        self.bar.setVisible(playing)
+        self.panels.setVisible(playing)
+        if self.wizard:
+            self.lab_strip.hide()
+            self.wizard.refresh()
+        else:
+            self.lab_strip.refresh()
+            self.command_bar.refresh()
+        self._reselect()
+        self.panels.refresh()
+
+    def _follow_set_up(self) -> None:
+        """A chain is in set-up until its first round. A roster is, until the GM says it is made."""
+        game = self.desk.session.game
+        unmade = game.mode == "death-dice" and bool(self.wizard and not self.wizard.finished)
+        wanted = not game.outcome and (not game.round or unmade)
+        if wanted and self.wizard is None:
+            from suture_desktop.setup.wizard import Wizard
+
+            self.wizard = Wizard(self.desk)
+            self._table.insertWidget(0, self.wizard, 20)
+            self.wizard.show()
+            self.wizard.take_keyboard()
+        elif self.wizard and not wanted:
+            self.wizard.hide()
+            self.wizard.deleteLater()
+            self.wizard = None
+            self.stage.show()
+            self.stage.take_keyboard()
+
+    def _reselect(self) -> None:
+        desk = self.desk
+        ids = [c.id for c in desk.game.characters]
+        asking = bool(desk.moment.prompt)
+        self.cards.select(ids.index(desk.selected.id) if desk.selected and not asking else None)
+        if self.wizard is None or asking:
+            self.stage.refresh()
+        if self.wizard is None:
+            self.bar.refresh()
+
+    def _select(self, place: int) -> None:
+        everyone = self.desk.game.characters
+        if 0 <= place < len(everyone):
+            self.desk.select(everyone[place])
+
+    def _move(self, start: int, end: int) -> None:
+        shown, everyone = self.desk.game.characters, self.desk.session.game.characters
+        if 0 <= end < len(shown) and not self.desk.past:
+            place = [c.id for c in everyone].index(shown[end].id) + 1
+            self.desk.run(words.join("move", shown[start].name, place))
+
+    def take_keyboard(self) -> None:
+        if self.wizard and not self.desk.moment.prompt:
+            self.wizard.take_keyboard()
+        else:
+            self.stage.take_keyboard()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Any key that a field has not used arrives here, wherever the keyboard was."""
+        if not (self.stage.isVisible() and self.stage.take_key(event)) and not self._take_key(
+            event
+        ):
+            event.ignore()
+
+    def _take_key(self, event: QKeyEvent) -> bool:
+        key, here, digit = Qt.Key, self.cards.selected or 0, digit_of(event)
+        across = {key.Key_Left: -1, key.Key_Right: 1}
+        arrows = across | {key.Key_Up: -self.cards.columns, key.Key_Down: self.cards.columns}
+        if digit is not None:
+            self._select((digit - 1) % 10)
+        elif event.key() in across and is_chord(event):
+            self._move(here, here + across[key(event.key())])
+        elif event.key() in arrows:
+            self._select(here + arrows[key(event.key())])
+        elif is_chord(event) or self.wizard:
+            return False
+        elif event.text() == "/":
+            self.command_bar.setFocus()
+        elif event.key() == key.Key_Escape:
+            self.take_keyboard()
+        elif not event.isAutoRepeat():
+            return self.bar.take_letter(event.text().upper())
+        return True

@@ -1,0 +1,51 @@
+"""The line above the chain: the route, the obstacle and the held Lab Action."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from suture_core.chain.lab import LAB_ACTIONS
+from suture_desktop.desk import Desk
+from suture_desktop.look.buttons import ButtonRow
+from suture_desktop.look.controls import label
+from suture_desktop.look.layouts import row
+from suture_desktop.look.paint import RIGHT
+from suture_desktop.look.paragraphs import Paragraphs
+
+_ROOMS_SHOWN = 6
+
+
+class LabStrip(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._first = 0
+        self.rooms = ButtonRow("pill", checkable=True)
+        self.rooms.picked.connect(self._go)
+        self.obstacle, self.held = Paragraphs(RIGHT), Paragraphs(RIGHT)
+        layout = row(
+            label("Lab", "muted", wrap=False), self.rooms, self.obstacle, self.held, gap=10
+        )
+        for index, stretch in enumerate((0, 8, 4, 5)):
+            layout.setStretch(index, stretch)
+        layout.setContentsMargins(10, 0, 10, 0)
+        layout.setAlignment(self.rooms, Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def refresh(self) -> None:
+        game = self.desk.game
+        self.setVisible(game.has_chain)
+        self._first = max(0, min(game.room - 1, len(game.route) - _ROOMS_SHOWN))
+        rooms = game.route[self._first : self._first + _ROOMS_SHOWN]
+        self.rooms.offer([(room, "") for room in rooms], game.room - self._first)
+        self.obstacle.show_text(
+            [(game.obstacle and f"Obstacle: {game.obstacle}", 13, "warn", False)]
+        )
+        held = f"Held from the players: {LAB_ACTIONS[game.held - 1]}" if game.held else ""
+        self.held.show_text(
+            [("Secrets are hidden" if self.desk.discreet else held, 13, "muted", False)]
+        )
+
+    def _go(self, index: int) -> None:
+        if not self.desk.run(f"set room={self._first + index + 1}"):
+            self.refresh()

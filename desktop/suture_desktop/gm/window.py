@@ -1,0 +1,273 @@
+"""The GM's window: which page is up, and the game that is open in it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedLayout, QWidget
+
+from suture_core.refusal import Refusal
+from suture_core.saves.save_file import BadSave, SaveFile
+from suture_core.session import Session
+from suture_desktop.desk import Desk
+from suture_desktop.display.monitors import Monitors
+from suture_desktop.gm import games
+from suture_desktop.gm.banner import Banner
+from suture_desktop.gm.files import Files
+from suture_desktop.gm.game_page import GamePage
+from suture_desktop.gm.menus import build_menus
+from suture_desktop.look.layouts import column, holding
+from suture_desktop.look.theme import theme
+from suture_desktop.settings import Settings
+from suture_desktop.stage.keys import is_pause
+
+if TYPE_CHECKING:
+    from suture_desktop.gm.pause_page import PausePage
+    from suture_desktop.gm.start_page import StartPage
+
+_USUAL_SIZE = (1366, 768)
+
+
+class GMWindow(QMainWindow):
+    def __init__(self, settings: Settings, path: Path | None = None) -> None:
+        super().__init__()
+        self.settings = settings
+        self.desk: Desk | None = None
+        self.game_page: GamePage | None = None
+        self.start_page: StartPage | None = None
+        self.pause_page: PausePage | None = None
+        self._put_away: list[QWidget] = []  # windows that a pause has hidden
+        self.banner = Banner()
+        self._pages = QStackedLayout()
+        self.setCentralWidget(holding(column(self.banner, self._pages, gap=0)))
+        self.files = Files(self)
+        self.monitors = Monitors(self, settings)
+        self.monitors.changed.connect(self._show_display_state)
+        self.game_actions = build_menus(self)
+        self._place()
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._watch_for_pause)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_settings)
+        if not (path and self.open_path(path)):
+            self.show_start()
+
+    def _place(self) -> None:
+        screens, place = QGuiApplication.screens(), self.settings.window
+        wanted = (screen for screen in screens if screen.name() == self.settings.gm_monitor)
+        room = next(wanted, QGuiApplication.primaryScreen()).availableGeometry()
+        usual = QRect(
+            0, 0, min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height() - 30)
+        )
+        usual.moveCenter(room.center())
+        self.setGeometry(
+            QRect(*place) if place and room.contains(QRect(*place).center()) else usual
+        )
+        if self.settings.maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def apply_settings(self) -> None:
+        theme.apply(self.settings)
+        if self.game_page:
+            self.game_page.cards.fit()
+            self.game_page.refresh()
+        self.settings.store()
+
+    # Games
+
+    def open_path(self, path: Path) -> bool:
+        def opened() -> Session:
+            save = SaveFile.open(path)
+            try:
+                return Session(save)
+            except BaseException:
+                save.close()
+                raise
+
+        return self.play(opened, path)
+
+    def play(self, make: Callable[[], Session], path: Path | None = None) -> bool:
+        try:
+            session = make()
+        except Refusal as refusal:
+            self.banner.warn(str(refusal))
+            if path and isinstance(refusal, BadSave):
+                self.files.offer_backup(path, str(refusal))
+            return False
+        self._close_game()
+        self.banner.hide()
+        self.desk = desk = Desk(session, self.settings, self)
+        self.game_page = page = GamePage(desk)
+        page.header.secrets.clicked.connect(self.toggle_secrets)
+        page.header.display.clicked.connect(self.monitors.toggle)
+        page.header.pause.clicked.connect(self.pause)
+        desk.trouble.connect(self._show_trouble)
+        desk.wants.connect(self._grant)
+        self._show_page(page)
+        page.take_keyboard()
+        self.monitors.feed(desk)
+        self.files.took_up(desk)
+        self._show_display_state()
+        return True
+
+    def _grant(self, wish: str) -> None:
+        wishes: dict[str, Callable[[], object]] = {
+            "print": self.print_dialog,
+            "start": self.show_start,
+            "save as": self.files.save_as,
+        }
+        wishes[wish]()
+
+    def show_start(self) -> None:
+        from suture_desktop.gm.start_page import StartPage
+
+        self._close_game()
+        if self.start_page is None:
+            self.start_page = page = StartPage(self.settings)
+            page.new.clicked.connect(lambda: self.play(games.new_game))
+            page.demo.clicked.connect(lambda: self.play(games.demo_game))
+            page.open.clicked.connect(self.files.open_dialog)
+            page.chosen.connect(self.open_path)
+            page.discarded.connect(self.files.trash)
+        self.start_page.refresh()
+        self._show_page(self.start_page)
+        self.start_page.setFocus()
+
+    def _show_page(self, page: QWidget) -> None:
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
+        for action in self.game_actions:
+            action.setEnabled(page is self.game_page)
+        self.retitle()
+
+    def retitle(self) -> None:
+        path = self.desk.session.save.path if self.desk and not self.pause_page else None
+        # Screen sharing finds the players' window by its title, and must never find this one.
+        name = (
+            path.stem.replace("Player display", "Player-display").replace("[*]", "") if path else ""
+        )
+        self.setWindowTitle(f"{name} — Suture" if name else "Suture")
+
+    def _close_game(self) -> None:
+        if self.pause_page:
+            self.resume()
+        if self.desk and self.game_page:
+            self.close_dialogs()
+            self.game_page.panels.put_away()
+            self.monitors.feed(None)
+            self.files.put_down(self.desk)
+            self._pages.removeWidget(self.game_page)
+            self.game_page.hide()
+            self.game_page.deleteLater()
+            self.desk.deleteLater()
+        self.desk = self.game_page = None
+
+    def _show_trouble(self, message: str) -> None:
+        kept = f"{message} What you typed is kept." if message else ""
+        self.banner.warn(kept, "Save elsewhere…", self.files.save_as)
+
+    def _show_display_state(self) -> None:
+        if self.game_page:
+            self.game_page.header.display.setChecked(self.monitors.showing)
+
+    def open_dialog(self, dialog: QDialog) -> None:
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.show()
+
+    def print_dialog(self) -> None:
+        from suture_desktop.paper.dialog import PrintDialog
+
+        if self.desk:
+            selected = self.desk.selected
+            self.open_dialog(
+                PrintDialog(self.desk.session, self, selected.id if selected else None)
+            )
+
+    def close_dialogs(self) -> None:
+        for dialog in self.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            dialog.close()
+
+    # Safety
+
+    def toggle_secrets(self) -> None:
+        if self.desk and self.game_page:
+            self.close_dialogs()
+            self.game_page.command_bar.clear()
+            self.game_page.stage.close_form()
+            self.desk.be_discreet(not self.desk.discreet)
+
+    def _watch_for_pause(self, old: QWidget | None, new: QWidget | None) -> None:
+        """Whatever has the keyboard, even a field or a dialog, lets the pause keys through."""
+        if new is not None:
+            new.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if is_pause(event):
+                self.pause()  # never resumes: two players may well press it at once
+                return True
+            if event.key() == Qt.Key.Key_F12:
+                if not event.isAutoRepeat():
+                    self.toggle_pause()
+                return True
+        return False
+
+    def toggle_pause(self) -> None:
+        (self.resume if self.pause_page else self.pause)()
+
+    def pause(self) -> None:
+        from suture_desktop.gm.pause_page import PausePage
+
+        if self.pause_page:
+            return
+        self.monitors.set_paused(True)
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        if isinstance(modal := QApplication.activeModalWidget(), QDialog):
+            modal.reject()
+        self._put_away = [w for w in self.findChildren(QWidget) if w.isWindow() and w.isVisible()]
+        for window in self._put_away:
+            window.hide()
+        self.pause_page = PausePage(self.desk)
+        self.pause_page.resumed.connect(self.resume)
+        self._show_page(self.pause_page)
+        self.activateWindow()
+        self.pause_page.setFocus()
+
+    def resume(self) -> None:
+        paused, self.pause_page = self.pause_page, None
+        if paused is None:
+            return
+        page = self.game_page or self.start_page
+        if page:
+            self._show_page(page)
+        self._pages.removeWidget(paused)
+        paused.deleteLater()
+        for window in QApplication.topLevelWidgets():
+            if any(window is hidden for hidden in self._put_away):
+                window.show()
+        self._put_away = []
+        self.monitors.set_paused(False)
+        self.activateWindow()
+        if self.game_page:
+            self.game_page.take_keyboard()
+        elif page:
+            page.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.desk:
+            self.desk.catch_up(only_if_changed=True)
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._close_game()
+        self.monitors.close()
+        self.files.finish()
+        place = self.normalGeometry()
+        self.settings.window = (place.x(), place.y(), place.width(), place.height())
+        self.settings.maximised = self.isMaximized()
+        self.settings.gm_monitor = self.screen().name()
+        self.settings.store()

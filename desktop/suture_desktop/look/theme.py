@@ -1,0 +1,132 @@
+"""Both themes, from one set of tokens."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPalette, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from suture_desktop.settings import Settings
+
+TEXT_SIZE = 14  # pixels, at 100%
+
+# fmt: off
+TOKENS = {
+    #             dark       light
+    "ground":    ("#101414", "#e9eeed"),
+    "panel":     ("#191d20", "#ffffff"),
+    "card":      ("#232931", "#fafbfb"),
+    "well":      ("#0e1112", "#e3e8e7"),
+    "line":      ("#3a424c", "#bcc6c7"),
+    "text":      ("#eef1f4", "#151a1d"),
+    "muted":     ("#9ea9b5", "#515c66"),
+    "accent":    ("#6fd6bf", "#096b5b"),
+    "on_accent": ("#0e1112", "#ffffff"),
+    "warn":      ("#f2b854", "#805000"),
+    "maim":      ("#d9a3ff", "#7433a8"),
+    "bad":       ("#ff8589", "#ad2029"),
+    "die":       ("#d0eae4", "#bfe3da"),
+}
+# fmt: on
+TONES = {
+    "good": "accent",
+    "round": "accent",
+    "warn": "warn",
+    "ending": "warn",
+    "bad": "bad",
+    "death": "bad",
+    "plain": "muted",
+}
+
+_STYLE = """
+QLabel[role=title] {{ font-size: {title}px; font-weight: 600; }}
+QLabel[role=hero] {{ font-size: {hero}px; font-weight: 600; }}
+QLabel[role=heading] {{ color: {accent}; font-size: {small}px; font-weight: 600; }}
+QLabel[role=muted] {{ color: {muted}; }}
+QLabel[role=warn] {{ color: {warn}; }}
+QLineEdit, QPlainTextEdit {{ background: {well}; border: 1px solid {line}; border-radius: 8px;
+    padding: 5px 8px; }}
+QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; }}
+QScrollBar {{ background: transparent; width: 10px; height: 10px; }}
+QScrollBar::handle {{ background: {line}; border-radius: 4px; min-height: 28px; min-width: 28px;
+    margin: 1px; }}
+QScrollBar::handle:vertical {{ min-width: 0; }}
+QScrollBar::handle:horizontal {{ min-height: 0; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {muted}; border-radius: 3px;
+    background: {well}; }}
+QMenuBar {{ background: {panel}; }}
+QToolTip {{ background: {card}; color: {text}; border: 1px solid {line}; padding: 4px; }}
+"""
+
+
+class Theme:
+    def __init__(self) -> None:
+        self.dark = True
+        self.scale = 1.0
+        self.motion = True
+        self._colours: dict[str, QColor] = {}
+
+    def __getitem__(self, token: str) -> QColor:
+        return self._colours[token]
+
+    def px(self, size: float) -> int:
+        """A length at the chosen text size."""
+        return round(size * self.scale)
+
+    def apply(self, settings: Settings) -> None:
+        self.motion = not settings.reduce_motion
+        light_system = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+        dark = not light_system if settings.theme == "system" else settings.theme == "dark"
+        if self._colours and (dark, settings.text_size / 100) == (self.dark, self.scale):
+            return
+        self.dark, self.scale = dark, settings.text_size / 100
+        names = {token: pair[not dark] for token, pair in TOKENS.items()}
+        self._colours = {token: QColor(name) for token, name in names.items()}
+        QPixmapCache.clear()
+        QApplication.setPalette(self._palette())
+        QApplication.setFont(font(self.px(TEXT_SIZE)))
+        sizes = {"title": self.px(19), "hero": self.px(40), "small": self.px(12)}
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.setStyleSheet(_STYLE.format(**names, **sizes))
+        for widget in QApplication.allWidgets():
+            widget.updateGeometry()
+            widget.update()
+
+    def _palette(self) -> QPalette:
+        role = QPalette.ColorRole
+        palette = QPalette(self["card"], self["ground"])
+        for token, roles in {
+            "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+            "panel": (role.Base,),
+            "card": (role.AlternateBase, role.ToolTipBase),
+            "muted": (role.PlaceholderText,),
+            "accent": (role.Highlight, role.Link, role.Accent),
+            "on_accent": (role.HighlightedText,),
+        }.items():
+            for each in roles:
+                palette.setColor(each, self[token])
+        for each in (role.WindowText, role.Text, role.ButtonText):
+            palette.setColor(QPalette.ColorGroup.Disabled, each, self["muted"])
+        return palette
+
+
+theme = Theme()
+
+
+@lru_cache(maxsize=256)
+def font(size: int, bold: bool = False, italic: bool = False) -> QFont:
+    """The system's typeface, at a size in pixels."""
+    chosen = QFont(QApplication.font().family())
+    chosen.setPixelSize(max(1, size))
+    chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    chosen.setItalic(italic)
+    return chosen
+
+
+@lru_cache(maxsize=256)
+def metrics(size: int, bold: bool = False, italic: bool = False) -> QFontMetricsF:
+    return QFontMetricsF(font(size, bold, italic))

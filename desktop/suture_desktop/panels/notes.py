@@ -1,0 +1,34 @@
+"""The GM's notes, saved with the game whenever typing stops."""
+
+from PySide6.QtCore import QTimer
+
+from suture_desktop.desk import Desk
+from suture_desktop.look.layouts import column
+from suture_desktop.panels.editors import LinesEditor
+from suture_desktop.panels.panel import SidePanel
+from suture_desktop.stage.stage import Stage
+
+_PAUSE_MS = 1_200
+
+
+class NotesPanel(SidePanel):
+    secret = True
+
+    def __init__(self, desk: Desk, stage: Stage) -> None:
+        super().__init__(desk, stage)
+        self.editor = LinesEditor(desk, "notes", "Notes")
+        self.editor.setPlaceholderText("Your notes. The players never see them.")
+        pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        pause.timeout.connect(self.flush)
+        self.editor.textChanged.connect(pause.start)
+        self.setLayout(column(self.editor))
+
+    def refresh(self) -> None:
+        self.editor.show_text(self.desk.session.game.notes)
+
+    def flush(self) -> None:
+        self.editor.flush()
+
+    def opened(self, focus: bool) -> None:
+        if focus:
+            self.editor.setFocus()

@@ -1,0 +1,117 @@
+"""The rules reference, and the panel that does a cardboard screen's job."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from suture_core.game import fold
+from suture_core.reference import Topic, topics
+from suture_core.views.screen import screen_sections
+from suture_desktop.desk import Desk
+from suture_desktop.look.controls import text_field
+from suture_desktop.look.layouts import column
+from suture_desktop.look.theme import theme
+from suture_desktop.panels.panel import SidePanel
+from suture_desktop.stage.stage import Stage
+
+
+def _browser(name: str) -> QTextBrowser:
+    browser = QTextBrowser()
+    browser.setAccessibleName(name)
+    browser.setFrameShape(QFrame.Shape.NoFrame)
+    browser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    browser.setOpenLinks(False)
+    return browser
+
+
+class RulesPanel(SidePanel):
+    def __init__(self, desk: Desk, stage: Stage) -> None:
+        super().__init__(desk, stage)
+        self.search, self.text = text_field("Search the rules", "Search"), _browser("The rules")
+        self.search.textChanged.connect(self.refresh)
+        self.shown: list[Topic] = []
+        self.open_at = ""  # the title of the rule in play
+        self._looks: object = None
+        self._purpose = ""
+        self.setLayout(column(self.text, self.search))
+
+    def refresh(self) -> None:
+        wanted = fold(self.search.text()).split()
+        looks = (self.desk.game.mode, wanted, theme.dark, theme.scale)
+        if looks != self._looks:
+            self._looks = looks
+            every = topics(self.desk.game)
+            self.shown = [t for t in every if all(w in fold(f"{t.title} {t.body}") for w in wanted)]
+            pages = (f"### {topic.title}\n\n{topic.body}" for topic in self.shown)
+            self.text.setMarkdown("\n\n".join(pages) or "No rule has those words.")
+            self._colour(["(Ruling)"], "warn")
+            self._colour(wanted, "accent")
+            self._space_headings()
+        prompt = self.desk.moment.prompt
+        if prompt and not self.desk.masked and prompt.purpose != self._purpose:
+            self._purpose = prompt.purpose
+            self._turn_to_the_rule()
+
+    def _colour(self, phrases: list[str], token: str) -> None:
+        look = QTextCharFormat()
+        look.setForeground(theme[token])
+        for phrase in phrases:
+            found = self.text.document().find(phrase)
+            while not found.isNull():
+                found.mergeCharFormat(look)
+                found = self.text.document().find(phrase, found)
+
+    def _space_headings(self) -> None:
+        look, block = QTextBlockFormat(), self.text.document().begin()
+        look.setTopMargin(theme.px(18))
+        look.setBottomMargin(theme.px(6))
+        while block.isValid():
+            if block.blockFormat().headingLevel():
+                QTextCursor(block).mergeBlockFormat(look)
+            block = block.next()
+
+    def _turn_to_the_rule(self) -> None:
+        self.open_at = next((t.title for t in self.shown if self._purpose in t.purposes), "")
+        document = self.text.document()
+        block = document.begin()
+        while block.isValid():
+            if block.blockFormat().headingLevel() and block.text() == self.open_at:
+                top = document.documentLayout().blockBoundingRect(block).top()
+                self.text.verticalScrollBar().setValue(round(top))
+            block = block.next()
+
+    def opened(self, focus: bool) -> None:
+        if layout := self.layout():
+            layout.activate()  # a place in the text means nothing until the text has its width
+        self._turn_to_the_rule()
+        if focus:
+            self.search.setFocus()
+            self.search.selectAll()
+
+
+class ScreenPanel(SidePanel):
+    def __init__(self, desk: Desk, stage: Stage) -> None:
+        super().__init__(desk, stage)
+        self.text = _browser("The GM's screen")
+        self._html = ""
+        self.setLayout(column(self.text))
+
+    def refresh(self) -> None:
+        html, accent, size = "", theme["accent"].name(), theme.px(12)
+        for section in screen_sections(self.desk.game):
+            rows = "".join(
+                f"<tr><td width='28%'><b>{escape(term)}</b></td><td>{escape(text)}</td></tr>"
+                for term, text in section.rows
+            )
+            html += f"<p style='color: {accent}'><b>{escape(section.title.upper())}</b></p>"
+            html += f"<table width='100%' cellpadding=2 style='font-size: {size}px'>{rows}</table>"
+        if html != self._html:
+            self._html, place = html, self.text.verticalScrollBar().value()
+            self.text.setHtml(html)
+            self.text.verticalScrollBar().setValue(place)
+
+    def opened(self, focus: bool) -> None:
+        if focus:
+            self.text.setFocus()

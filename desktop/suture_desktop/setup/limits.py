@@ -1,0 +1,60 @@
+"""The table's limits: each topic allowed, veiled or excluded."""
+
+from PySide6.QtWidgets import QWidget
+
+from suture_core import words
+from suture_core.character import MOST_TEXT
+from suture_core.commands.secrets import LEVELS, topics_of
+from suture_desktop.desk import Desk
+from suture_desktop.look.controls import label
+from suture_desktop.look.layouts import Flow, column, holding, row
+from suture_desktop.look.theme import theme
+from suture_desktop.panels.editors import Editor
+
+
+class LimitsEditor(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.topics: dict[str, Editor] = {}
+        self._cells: dict[str, QWidget] = {}
+        self._flow = Flow(gap=8)
+        self.agreed = Editor(
+            "Other limits", MOST_TEXT, lambda text: desk.run(words.join("agreed", text))
+        )
+        blurb = (
+            "Veiled: the numbers apply, and the description is withheld. "
+            "Excluded: rerolled or replaced, and never shown."
+        )
+        other = row(label("Anything else agreed", "muted", wrap=False), self.agreed)
+        self.setLayout(
+            column(
+                label("THE TABLE'S LIMITS", "heading"),
+                label(blurb, "muted"),
+                self._flow,
+                other,
+                gap=10,
+            )
+        )
+
+    def refresh(self) -> None:
+        game = self._desk.session.game
+        topics = topics_of(game)
+        for topic in topics:
+            if topic not in self.topics:
+                self._add(topic)
+            self.topics[topic].show_value(game.limits.get(topic, "allowed"))
+        for topic, cell in self._cells.items():
+            cell.setVisible(topic in topics)
+        self.agreed.show_value(game.agreed)
+
+    def _add(self, topic: str) -> None:
+        name = "Maiming" if topic == "maim" else topic.capitalize()
+        editor = Editor(
+            name, LEVELS, lambda level: self._desk.run(words.join("limit", topic, level))
+        )
+        caption = label(name, wrap=False)
+        caption.setFixedWidth(theme.px(76))
+        self.topics[topic], self._cells[topic] = editor, holding(row(caption, editor))
+        self._cells[topic].setContentsMargins(0, 0, theme.px(18), 0)
+        self._flow.addWidget(self._cells[topic])

@@ -1,0 +1,210 @@
+"""The stage's frame: its heading, and which page is on it."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
+
+from suture_core.dice.prompt import Choice, Removal, Shift
+from suture_core.dice.roll import Dice
+from suture_core.events import sentences
+from suture_core.views.scene import Group
+from suture_desktop.desk import Desk
+from suture_desktop.look.controls import Panel
+from suture_desktop.look.layouts import column, row
+from suture_desktop.look.paint import TOP, painting, write
+from suture_desktop.look.paragraphs import Paragraphs
+from suture_desktop.look.theme import theme
+from suture_desktop.look.tray import Tray
+from suture_desktop.stage.dice_page import DicePage
+from suture_desktop.stage.page import Page
+from suture_desktop.stage.result_page import ResultPage
+
+
+class Heading(QWidget):
+    """A refusal takes the place of the line under the title, where the eye already is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = self.detail = self.message = ""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, theme.px(60))
+
+    def head(self, title: str, detail: str) -> None:
+        if (title, detail) != (self.title, self.detail):
+            self.title, self.detail = title, detail
+            self._announce(sentences(f"{title}.", detail))
+
+    def tell(self, message: str) -> None:
+        if message != self.message:
+            self.message = message
+            self._announce(message or sentences(f"{self.title}.", self.detail))
+
+    def _announce(self, said: str) -> None:
+        self.setAccessibleName(said)
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        px, top = theme.px, QRectF(0, 0, self.width(), theme.px(28))
+        under = QRectF(0, top.height(), self.width(), self.height() - top.height())
+        with painting(self) as p:
+            write(p, top, self.title, px(20), bold=True, least=px(13))
+            colour = "warn" if self.message else "muted"
+            text = self.message or self.detail
+            write(
+                p,
+                under,
+                text,
+                px(14),
+                colour,
+                TOP,
+                bold=bool(self.message),
+                least=px(11),
+                wrap=True,
+            )
+
+
+class Stage(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.heading = Heading()
+        # What the open command has just done, since the next prompt takes the result's place.
+        self.recap_dice, self.recap = Tray(largest=26), Paragraphs()
+        self.recap.setMaximumWidth(theme.px(300))
+        self._pages = QStackedLayout()
+        self._made: dict[type[Page], Page] = {}
+        self.form: Page | None = None  # a page that stands in front until it is closed
+        self._form_head = 0
+        self.page: Page | None = None
+        top = row(self.heading, self.recap_dice, self.recap, gap=10)
+        top.setStretch(0, 5)
+        top.setStretch(2, 2)
+        layout = column(top, self._pages, gap=2)
+        layout.setContentsMargins(18, 12, 14, 12)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("The prompt")
+        desk.told.connect(self.heading.tell)
+
+    def page_of(self, kind: type[Page]) -> Page:
+        """Pages are made when they are first needed, so that start-up does not pay for them."""
+        if kind not in self._made:
+            self._made[kind] = self._adopt(kind(self.desk))
+        return self._made[kind]
+
+    @property
+    def at_rest(self) -> ResultPage:
+        page = self.page_of(ResultPage)
+        assert isinstance(page, ResultPage)
+        return page
+
+    def _adopt(self, page: Page) -> Page:
+        page.headed.connect(self.heading.head)
+        page.closed.connect(self.close_form)
+        self._pages.addWidget(page)
+        return page
+
+    def open_form(self, form: Page) -> None:
+        self._drop_form()
+        self.form, self._form_head = self._adopt(form), self.desk.session.save.head
+        self.refresh()
+
+    def close_form(self) -> None:
+        self._drop_form()
+        self.refresh()
+        self.take_keyboard()
+
+    def _drop_form(self) -> None:
+        if self.form:
+            self._pages.removeWidget(self.form)
+            self.form.hide()
+            self.form.deleteLater()
+            self.form = None
+
+    def _kind(self) -> type[Page]:
+        prompt = self.desk.moment.prompt
+        if self.desk.past:
+            from suture_desktop.stage.past_page import PastPage
+
+            return PastPage
+        if isinstance(prompt, Dice):
+            return DicePage
+        if prompt:
+            from suture_desktop.stage.book_page import BookPage
+            from suture_desktop.stage.choice_pages import ChoicePage, RemovalPage, ShiftPage
+
+            pages = {Choice: ChoicePage, Shift: ShiftPage, Removal: RemovalPage}
+            return pages.get(type(prompt), BookPage)
+        if self.desk.game.outcome:
+            from suture_desktop.stage.ending_page import EndingPage
+
+            return EndingPage
+        return ResultPage
+
+    def refresh(self) -> None:
+        desk = self.desk
+        if self.form and not self.form.outlives(desk.session.save.head != self._form_head):
+            self._drop_form()
+        before, self.page = self.page, self.form or self.page_of(self._kind())
+        self.heading.tell("")
+        self.page.refresh()
+        self._pages.setCurrentWidget(self.page)
+        self._show_recap()
+        edge = "warn" if desk.past else "accent" if self.page.asks else "line"
+        if edge != self.edge:
+            self.edge = edge
+            self.update()
+        opened = bool(desk.moment.prompt) and not desk.same_prompt
+        if opened or (self.page is not before and (self.page.asks or (before and before.asks))):
+            self.take_keyboard()
+
+    def _show_recap(self) -> None:
+        moment = self.desk.moment
+        answered = not self.form and not self.desk.past and moment.prompt and moment.events
+        events = (
+            [e for e in moment.events if not (e.secret and self.desk.discreet)] if answered else []
+        )
+        lines = [self.desk.line_of(e) for e in events if e.tone != "round"][-2:]
+        # The line with the dice or the story says more than a bare one after it.
+        line = next(
+            (x for x in reversed(lines) if x.story or x.dice or x.handover),
+            lines[-1] if lines else None,
+        )
+        dice = line.dice[:6] if line and len(line.dice) <= 6 else ()
+        fresh = [Group("", "", dice)] if dice else []
+        if fresh != self.recap_dice.groups:
+            self.recap_dice.show_dice(fresh)
+            self.recap_dice.setFixedWidth(self.recap_dice.width_for(min(3, len(dice))))
+            self.recap_dice.tumble()
+        self.recap_dice.setVisible(bool(dice))
+        self.recap.setVisible(bool(line))
+        if line:
+            self.recap.show_text(
+                [
+                    (line.headline, 13, "text", True),
+                    (line.story or line.detail, 12, "muted", False),
+                    (line.handover, 12, "accent", False),
+                ]
+            )
+
+    def take_keyboard(self) -> None:
+        if not (self.page and self.page.take_focus()):
+            self.setFocus()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        return bool(self.page and self.page.take_key(event))
+
+    def sizeHint(self) -> QSize:
+        return QSize(600, theme.px(250))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(480, theme.px(200))
+
+    def hasHeightForWidth(self) -> bool:
+        """The stage keeps its size whatever is on it, so that the cards never jump."""
+        return False

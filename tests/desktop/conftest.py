@@ -1,0 +1,32 @@
+from random import Random
+
+import pytest
+
+from suture_core.saves.save_file import SaveFile
+from suture_desktop.app import open_window
+from tests.desktop.gm_at_work import GM
+from tests.support import played
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """Opens the real window: on a save that has played `script`, on `path`, or on the start page."""
+    windows = []
+
+    def launch(script=None, path=None):
+        if script is not None:
+            path = tmp_path / f"game {len(windows)}.suture"
+            played(script, SaveFile.create(path)).save.close()
+        window = open_window(path)
+        windows.append(window)
+        window.resize(1366, 730)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        if window.desk:
+            window.desk.session.random = Random(1)
+        return GM(window)
+
+    yield launch
+    for window in windows:
+        window.close()
+        window.deleteLater()
