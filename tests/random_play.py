@@ -110,13 +110,18 @@ def _reprieve(game):
     return "set centipede=3" if game.centipede == 10 else None
 
 
+def next_command(random, game):
+    """For a game that is kept going."""
+    return _reprieve(game) or random_command(random, game)
+
+
 def commands(seed, mode=None, players=None, *, endless=False):
     """Each command of one game, as the moments after it and after each of its answers."""
     random = Random(seed)
     script = opening(random, mode or random.choice(MODES), players or random.randint(3, 6))
     game = Game()
     while not game.outcome:
-        line = next(script, None) or (endless and _reprieve(game)) or random_command(random, game)
+        line = next(script, None) or (next_command if endless else random_command)(random, game)
         with suppress(Refusal):
             played = [advance(Moment(game), Entry(line))]
             while prompt := played[-1].prompt:

@@ -10,7 +10,7 @@ from tests.support import played
 
 @pytest.fixture
 def launch(qtbot, tmp_path):
-    """Opens the real window: on a save that has played `script`, on `path`, or on the start page."""
+    """Opens the window: on a save that has played `script`, on `path`, or on the start page."""
     windows = []
 
     def launch(script=None, path=None):

@@ -17,7 +17,7 @@ _SWAYS = {
     "senses": "Senses dulled",
     "shaken": "Shaken",
 }
-_RISKS = {"dead": "die", "doomed": "doom", "unconscious": "faint"}
+_RISKS = {"dead": "death", "doomed": "doom", "unconscious": "faint"}
 
 
 def place_of(game: Game, character: Character) -> str:

@@ -63,4 +63,5 @@ def gm_line(game: Game, event: Event) -> Line:
         event.tone,
         event.dice,
         event.secret,
+        bool(event.answer),
     )

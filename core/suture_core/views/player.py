@@ -52,9 +52,8 @@ def public_line(game: Game, event: Event) -> Line | None:
     if event.secret:
         return None
     story = story_of(game, event)
-    return Line(
-        event.round, event.headline, event.detail, story, event.handover, event.tone, event.dice
-    )
+    shown = (event.headline, event.detail, story, event.handover, event.tone, event.dice)
+    return Line(event.round, *shown, answered=bool(event.answer))
 
 
 def public_ask(moment: Moment, faces: Sequence[int] = ()) -> Ask | None:
@@ -100,6 +99,8 @@ def player_view(
     if moment.prompt:
         turn = acting_in(moment) if ask not in (None, BEHIND_THE_SCREEN) else None
     known = {DETAILS[key]: game.details[key] for key in DETAILS if game.details.get(key)}
+    if game.round > 1:
+        known.pop(DETAILS["capture"], None)  # public, but old news
     if game.held:
         known["Coming this round"] = LAB_ACTIONS[game.held - 1]
     history = public_records(session)
@@ -128,3 +129,8 @@ def lead_of(result: Sequence[Line]) -> Line:
         return (line.tone == "ending", line.tone == "death", bool(line.story), bool(line.dice))
 
     return max(result, key=weight)
+
+
+def since_last_answer(result: Sequence[Line]) -> Sequence[Line]:
+    """What is new to the table. Dice for the earlier lines have already changed hands."""
+    return result[max((n for n, line in enumerate(result) if line.answered), default=0) :]

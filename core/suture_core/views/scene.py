@@ -60,6 +60,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     tone: Tone = "plain"
     dice: tuple[Die, ...] = ()
     secret: bool = False
+    answered: bool = False  # it reports a roll or a choice
 
     @property
     def rolled_with(self) -> str:

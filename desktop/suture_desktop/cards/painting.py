@@ -21,12 +21,18 @@ def room_for(size: QSizeF, layout: QSizeF) -> float:
     return min(size.width() / layout.width(), size.height() / layout.height())
 
 
+def paint_card(p: QPainter, card: Card, size: QSizeF, scale: float, selected: bool) -> None:
+    """`scale` is the largest that is wanted. A crowded card is painted over, tighter each time."""
+    roomy, compact = (min(scale, room_for(size, layout)) for layout in (ROOMY, COMPACT))
+    tries = [(True, roomy), (True, roomy * 0.88)] if roomy >= scale * 0.8 else []
+    for is_roomy, s in [*tries, (False, compact), (False, compact * 0.88)]:
+        if CardPainter(p, card, size, is_roomy, s).paint(selected, scale):
+            return
+
+
 class CardPainter:
-    def __init__(self, p: QPainter, card: Card, size: QSizeF, scale: float) -> None:
-        """`scale` is the largest that is wanted; the card is drawn smaller if it must be."""
-        self.p, self.card = p, card
-        self.roomy = room_for(size, ROOMY) >= scale * 0.8
-        self.s = min(scale, room_for(size, ROOMY if self.roomy else COMPACT))
+    def __init__(self, p: QPainter, card: Card, size: QSizeF, roomy: bool, scale: float) -> None:
+        self.p, self.card, self.roomy, self.s = p, card, roomy, scale
         self.whole = QRectF(QPointF(), size)
         across, down = (15, 12) if self.roomy else (9, 6)
         self.left = self.whole.adjusted(
@@ -40,12 +46,20 @@ class CardPainter:
         self.left.setTop(strip.bottom() + gap * self.s)
         return strip
 
-    def paint(self, selected: bool) -> None:
+    def paint(self, selected: bool, frame: float) -> bool:
+        """Whether everything fitted. The frame has its own scale, to match its neighbours."""
         card, s = self.card, self.s
         lit = selected or card.mark == "Acting"
         fill = "ground" if self.ink == "muted" else "card"
         edge = "accent" if lit else "bad" if card.status == "doomed" or card.human == 0 else "line"
-        box(self.p, self.whole, (18 if self.roomy else 12) * s, fill, edge, (2 if lit else 1) * s)
+        box(
+            self.p,
+            self.whole,
+            min(18 * frame, self.whole.height() / 9),
+            fill,
+            edge,
+            (1 + lit) * frame,
+        )
         if self.roomy:
             self._roomy()
         else:
@@ -58,7 +72,7 @@ class CardPainter:
             strip.setTop(strip.bottom() - 15 * lines * s)
             self.left.setBottom(strip.top())
             write(self.p, strip, card.warning, size * s, "bad", least=8 * s, wrap=True)
-        self._chips(card.chips)
+        return self._chips(card.chips)
 
     def _heading(self, strip: QRectF, size: float) -> None:
         card = self.card
@@ -72,8 +86,9 @@ class CardPainter:
     def _roomy(self) -> None:
         card, s, p = self.card, self.s, self.p
         self._heading(self._take(16), 11 * s)
-        name = self._take(32, 3)
-        write(p, name, card.name, 23 * s, self.ink, bold=True, least=11 * s, wrap=True)
+        long = width_of(card.name, round(15 * s), True) > self.left.width()
+        name = self._take(46 if long else 32, 3)
+        write(p, name, card.name, 23 * s, self.ink, bold=True, least=9 * s, wrap=long)
         if card.human is not None:
             strip = self._take(26, 2)
             write(p, strip, "Human", 13 * s, "muted")
@@ -95,7 +110,9 @@ class CardPainter:
     def _compact(self) -> None:
         card, s, p = self.card, self.s, self.p
         self._heading(self._take(12), 9.5 * s)
-        write(p, self._take(20, 1), card.name, 16 * s, self.ink, bold=True, least=10 * s)
+        long = width_of(card.name, round(11 * s), True) > self.left.width()
+        name = self._take(34 if long else 20, 1)
+        write(p, name, card.name, 16 * s, self.ink, bold=True, least=8 * s, wrap=long)
         strip = self._take(18, 2) if card.human is not None or card.hp is not None else QRectF()
         if card.human is not None:
             write(p, strip, "Human", 11 * s, "muted")
@@ -153,14 +170,14 @@ class CardPainter:
             beside = QRectF(at.x() + size + gap / 2, strip.y(), share - size - gap, strip.height())
             write(self.p, beside, str(count), size * 0.72, self.ink, bold=True, least=7)
 
-    def _chips(self, chips: Sequence[Chip]) -> None:
+    def _chips(self, chips: Sequence[Chip]) -> bool:
         """Smaller until they all fit. If they never do, the last says how many more there are."""
         largest = (12 if self.roomy else 10.5) * self.s
         for size in (round(largest), round(largest * 0.87)):
             places = self._place(chips, size)
             if len(places) == len(chips):
                 break
-        shown = list(chips[: len(places)])
+        shown, fitted = list(chips[: len(places)]), len(places) == len(chips)
         if shown and len(shown) < len(chips):
             more = f"+{len(chips) - len(shown)}"
             last, needed = places[-1], width_of(more, size) + size * 1.2
@@ -176,6 +193,7 @@ class CardPainter:
             box(self.p, place, place.height() / 2, "", colour, max(1, self.s * 0.8))
             inner = place.adjusted(size * 0.4, 0, -size * 0.4, 0)
             write(self.p, inner, chip.text, size, colour, CENTRE, least=size * 0.85)
+        return fitted
 
     def _place(self, chips: Sequence[Chip], size: int) -> list[QRectF]:
         places: list[QRectF] = []

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOpti
 
 from suture_core.views.scene import Card
 from suture_desktop.cards.model import CardModel, Index
-from suture_desktop.cards.painting import COMPACT, ROOMY, CardPainter, room_for
+from suture_desktop.cards.painting import COMPACT, ROOMY, paint_card, room_for
 from suture_desktop.look.paint import box, cached
 from suture_desktop.look.theme import theme
 
@@ -45,7 +45,7 @@ class CardDelegate(QStyledItemDelegate):
             for x in seams:
                 box(p, QRectF(x - reach - 1, middle - band, 2 * reach + 2, 2 * band), 0, "line")
             p.translate(body.topLeft())
-            CardPainter(p, card, body.size(), scale).paint(selected)
+            paint_card(p, card, body.size(), scale, selected)
             p.translate(-body.topLeft())
             # Each card draws its half of the stitches that it shares with a neighbour.
             p.setPen(QPen(theme["muted"], 1.6 * scale, c=Qt.PenCapStyle.RoundCap))
@@ -106,6 +106,9 @@ class CardView(QListView):
         reshaped = (len(cards), chained) != (len(self.cards), self.chained)
         self.chained = chained
         self.card_model.show(cards)
+        acting = [place for place, card in enumerate(cards) if card.mark == "Acting"]
+        if acting and self.verticalScrollBar().maximum():
+            self.scrollTo(self.card_model.index(acting[0]))
         if reshaped:
             self.setAccessibleName("The chain" if chained else "The roster")
             self.fit()

@@ -45,7 +45,7 @@ class Monitors(QObject):
         if desk:
             desk.changed.connect(self._refresh)
             desk.selection_changed.connect(self._refresh)
-            desk.typed.connect(self._show_typing)
+            desk.typed.connect(self._typed)
         self._refresh()
 
     def set_paused(self, paused: bool) -> None:
@@ -70,9 +70,13 @@ class Monitors(QObject):
         if desk.entry and any(desk.entry.faces):
             self._show_typing()
 
+    def _typed(self) -> None:
+        if self.showing:
+            self._show_typing()
+
     def _show_typing(self) -> None:
         desk = self._desk
-        if self.display and self.showing and desk and desk.entry and not self._paused:
+        if self.display and desk and desk.entry and not self._paused:
             ask = public_ask(desk.session.moment, desk.entry.faces)
             if ask and ask != BEHIND_THE_SCREEN:
                 self.display.spotlight.show_typing(ask)
@@ -109,14 +113,14 @@ class Monitors(QObject):
             self._settings.display_monitor = screen.name()
             self._settings.store()
             display.setGeometry(screen.geometry())  # setScreen alone does not move a window
-            display.showFullScreen()
+            display.setWindowState(Qt.WindowState.WindowFullScreen)
         else:
             room = screen.availableGeometry()
             width = min(1280, room.width() // 2)
             place = QRect(0, 0, width, width * 9 // 16)
             place.moveBottomRight(room.bottomRight())
             display.setGeometry(place)
-            display.show()
+        display.show()
         self._gm.activateWindow()
         self.changed.emit()
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from suture_core.events import sentences
-from suture_core.views.player import BEHIND_THE_SCREEN, lead_of
+from suture_core.views.player import BEHIND_THE_SCREEN, lead_of, since_last_answer
 from suture_core.views.scene import Ask, Group, Line, PlayerView
 from suture_desktop.look.ending import ending_text
 from suture_desktop.look.paint import CENTRE, RIGHT, box, painting
@@ -23,7 +23,7 @@ class Spotlight(QWidget):
         super().__init__()
         self.zoom = 1.0
         self.words, self.figures, self.banner = Paragraphs(), Paragraphs(RIGHT), Paragraphs(CENTRE)
-        self.tray = Tray(largest=96)
+        self.tray = Tray(largest=100, text=21)
         for part in (self.words, self.figures, self.banner, self.tray):
             part.setParent(self)
         self._edge = "line"
@@ -41,7 +41,10 @@ class Spotlight(QWidget):
         banner: list[Paragraph] = []
         edge, moment = "accent", self._moment or ()
         if ask and self._asking:
-            self._show_ask(ask, view.result if view.result_is_open else ())
+            so_far = since_last_answer(view.result) if view.result_is_open else ()
+            self._show_ask(ask, so_far)
+            if any(line.tone == "death" for line in so_far):
+                edge, moment = "bad", view.result
         elif view.handout:
             banner, edge, moment = [(view.handout, 46, "text", True)], "warn", view.handout
         elif view.outcome:
@@ -87,7 +90,7 @@ class Spotlight(QWidget):
         options = "" if ask.groups else "   ·   ".join(ask.options)
         self.words.show_text(
             [
-                (before, 19, "warn", False),
+                (before, 23, "warn", False),
                 (ask.title, 30, "text", True),
                 (ask.detail, 19, "muted", False),
                 (options, 30, "accent", True),
@@ -105,7 +108,12 @@ class Spotlight(QWidget):
                 (lead.story, 27, "text", False),
                 (lead.detail, 21, "muted", False),
                 (sentences(*others), 21, "text", False),
-                (sentences(*(line.handover for line in result[-6:])), 21, "accent", False),
+                (
+                    sentences(*(line.handover for line in since_last_answer(result)[-6:])),
+                    21,
+                    "accent",
+                    False,
+                ),
                 (f"{ask.title}." if ask else "", 18, "muted", False),
             ]
         )
@@ -127,7 +135,7 @@ class Spotlight(QWidget):
         self.banner.setGeometry(risen)
         count = len(self.tray.dice)
         if self._asking and count:
-            words = round(inner.height() * (0.42 if len(self.words.paragraphs) > 2 else 0.32))
+            words = round(inner.height() * (0.46 if len(self.words.paragraphs) > 2 else 0.32))
             beside = round(inner.width() * (0.25 if count < 10 else 0.17))
             self.words.setGeometry(QRect(inner.x(), inner.y(), inner.width(), words))
             under = inner.adjusted(0, words, 0, 0)

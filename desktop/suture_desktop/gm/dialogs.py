@@ -75,7 +75,7 @@ def house_dialog(window: "GMWindow") -> QDialog:
 def tables_dialog(window: "GMWindow") -> QDialog:
     from suture_desktop.tables.dialog import TablesDialog
 
-    return TablesDialog(_desk_of(window), window)
+    return TablesDialog(window.desk, window)
 
 
 def abandoned_lines_dialog(window: "GMWindow") -> QDialog:
@@ -120,7 +120,7 @@ def keys_dialog(window: "GMWindow") -> QDialog:
     sheet.setAccessibleName("Keys and commands")
     rows = ""
     for title, pairs in sections.items():
-        rows += f"<tr><td colspan=2><h3><br>{title}</h3></td></tr>"
+        rows += f"<tr><td colspan=2><h3><br>{title}</h3>"
         rows += "".join(f"<tr><th align=left>{escape(k)}<td>{escape(v)}" for k, v in pairs)
     sheet.setHtml(f"<table cellspacing=0 cellpadding=4>{rows}</table>")
     return _dialog(window, "Keys and commands", (760, 680), sheet)
@@ -131,7 +131,8 @@ def about_dialog(window: "GMWindow") -> QDialog:
         "An unofficial aid for Adam Davis's Human Centipede TTRPG and for Death & Dismemberment "
         "from the Ten Foot Polemic blog, which builds on Courtney Campbell's tables. "
         "Suture's wound tables are its own.\n\n"
-        f"Suture is under the MIT licence. It uses Qt {qVersion()} and PySide6 under the LGPL v3.\n\n"
+        "Suture is under the MIT licence. "
+        f"It uses Qt {qVersion()} and PySide6 under the LGPL v3.\n\n"
         f"Games: {folders.games()}\nLog: {folders.log_file()}"
     )
     about.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -112,6 +112,7 @@ class GamePage(QWidget):
         self.panels.setVisible(playing)
         if self.wizard:
             self.lab_strip.hide()
+            self._table.setStretch(0, 10 if self.wizard.shows_cards else 16)
             self.wizard.refresh()
         else:
             self.lab_strip.refresh()
@@ -128,7 +129,7 @@ class GamePage(QWidget):
             from suture_desktop.setup.wizard import Wizard
 
             self.wizard = Wizard(self.desk)
-            self._table.insertWidget(0, self.wizard, 20)
+            self._table.insertWidget(0, self.wizard)
             self.wizard.show()
             self.wizard.take_keyboard()
         elif self.wizard and not wanted:

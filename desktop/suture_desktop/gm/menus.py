@@ -117,7 +117,7 @@ class _Menus:
         self.in_game(
             menu, "Rulings, &limits and dice…", lambda _: self.dialog("house_dialog"), "Ctrl+,"
         )
-        self.in_game(menu, "&Tables…", lambda _: self.dialog("tables_dialog"), "Ctrl+T")
+        self.add(menu, "&Tables…", lambda: self.dialog("tables_dialog"), "Ctrl+T")
         self.toggle(menu, "&Confirm on the last die", "confirm_on_last_die")
         menu.addSeparator()
         self.add(menu, "&Pause", self.window.toggle_pause, "F12").setAutoRepeat(False)

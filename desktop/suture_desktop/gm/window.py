@@ -65,7 +65,7 @@ class GMWindow(QMainWindow):
         self.setGeometry(
             QRect(*place) if place and room.contains(QRect(*place).center()) else usual
         )
-        if self.settings.maximised:
+        if self.settings.maximised or (place is None and room.height() <= _USUAL_SIZE[1]):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def apply_settings(self) -> None:

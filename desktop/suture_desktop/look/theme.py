@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPalett
 from PySide6.QtWidgets import QApplication
 
 from suture_desktop.settings import Settings
+from suture_resources import FOLDER
 
 TEXT_SIZE = 14  # pixels, at 100%
 
@@ -44,10 +45,14 @@ QLabel[role=hero] {{ font-size: {hero}px; font-weight: 600; }}
 QLabel[role=heading] {{ color: {accent}; font-size: {small}px; font-weight: 600; }}
 QLabel[role=muted] {{ color: {muted}; }}
 QLabel[role=warn] {{ color: {warn}; }}
-QLineEdit, QPlainTextEdit {{ background: {well}; border: 1px solid {line}; border-radius: 8px;
-    padding: 5px 8px; }}
-QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
-QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; }}
+QLineEdit, QPlainTextEdit, QSpinBox, QComboBox {{ background: {well}; border: 1px solid {line};
+    border-radius: 8px; padding: 5px 8px; }}
+QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus, QComboBox:focus {{ border-color: {accent}; }}
+QComboBox {{ background: {card}; combobox-popup: 0; }}
+QComboBox QAbstractItemView {{ background: {card}; selection-background-color: {accent}; }}
+QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button {{ border: none; width: 22px; }}
+QComboBox::down-arrow, QSpinBox::down-arrow {{ image: url("{art}/down.png"); width: 11px; }}
+QSpinBox::up-arrow {{ image: url("{art}/up.png"); width: 11px; }}
 QScrollBar {{ background: transparent; width: 10px; height: 10px; }}
 QScrollBar::handle {{ background: {line}; border-radius: 4px; min-height: 28px; min-width: 28px;
     margin: 1px; }}
@@ -91,7 +96,7 @@ class Theme:
         sizes = {"title": self.px(19), "hero": self.px(40), "small": self.px(12)}
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        application.setStyleSheet(_STYLE.format(**names, **sizes))
+        application.setStyleSheet(_STYLE.format(**names, **sizes, art=FOLDER.as_posix()))
         for widget in QApplication.allWidgets():
             widget.updateGeometry()
             widget.update()

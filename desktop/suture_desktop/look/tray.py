@@ -22,29 +22,30 @@ def arrange(
     shape: Shape, width: int, height: int, largest: int, text: int
 ) -> tuple[int, int, list[QPointF], list[QRectF]]:
     """The size of a die and of a label, where each die goes, and where each label goes."""
-    lines = max((bool(label) + bool(note) for label, note, _ in shape), default=0)
     size = max(8, min(largest, height))
     while True:
         small = round(max(text * 0.72, min(text, size * 0.36)))
-        dice, labels, bottom = _flow(shape, width, size, small, lines)
-        if bottom <= height or size <= 8:
-            drop = QPointF(0, max(0, height - bottom) / 2)
-            return size, small, [at + drop for at in dice], [r.translated(drop) for r in labels]
+        for longest in (14, 5.5):  # of a label, in text heights; a longer one is made to fit
+            dice, labels, bottom = _flow(shape, width, size, small, small * longest)
+            if bottom <= height or size <= 8:
+                drop = QPointF(0, max(0, height - bottom) / 2)
+                return size, small, [at + drop for at in dice], [r.translated(drop) for r in labels]
         size -= max(1, size // 14)
 
 
 def _flow(
-    shape: Shape, width: int, size: int, text: int, lines: int
+    shape: Shape, width: int, size: int, text: int, longest: float
 ) -> tuple[list[QPointF], list[QRectF], float]:
     dice, labels = [], []
+    lines = max((bool(label) + bool(note) for label, note, _ in shape), default=0)
     gap, edge = size * 0.14, max(3.0, size * 0.07)  # the edge leaves room for the cursor's ring
     pitch, caption = size + gap, lines * text * 1.25 + (text * 0.3 if lines else 0)
     across = max(1, int((width - 2 * edge + gap) // pitch))
     x, y, bottom = edge, edge, 0.0
     for label, note, count in shape:
         dice_width = min(count, across) * pitch - gap
-        words = max(width_of(label, text), width_of(note, text) * 0.85)
-        wide = max(dice_width, min(words + 2, max(size * 1.9, text * 5.5)))
+        name = min(width_of(label, text) + 2, max(size * 1.9, longest))
+        wide = max(dice_width, name, width_of(note, text) * 0.66)
         if x > edge and x + wide > width - edge:
             x, y = edge, bottom + gap
         start = x + (wide - dice_width) / 2
@@ -58,11 +59,11 @@ def _flow(
 class Tray(QWidget):
     clicked = Signal(int)
 
-    def __init__(self, largest: int) -> None:
+    def __init__(self, largest: int, text: int = 14) -> None:
         super().__init__()
         self.zoom: float | None = None  # None follows the text size
         self.groups: Sequence[Group] = ()
-        self._largest = largest
+        self._largest, self._text = largest, text
         self._cursor: int | None = None
         self._typing = ""
         self._tumble = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=TUMBLE_MS)
@@ -101,7 +102,9 @@ class Tray(QWidget):
         s = self.zoom or theme.scale
         # Odds in a note change with each die, and must not make the dice jump about.
         shape = tuple((g.label, "0" * (len(g.note) + 3 & ~3), len(g.dice)) for g in self.groups)
-        return arrange(shape, self.width(), self.height(), round(self._largest * s), round(14 * s))
+        return arrange(
+            shape, self.width(), self.height(), round(self._largest * s), round(self._text * s)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, text, places, labels = self.layout_now()

@@ -54,7 +54,7 @@ def _arranged(line: Line, width: int, scale: float) -> tuple[list[Text], list[QR
         if beside.right() <= width and any(die.virtual for die in line.dice):
             texts.append((beside, source, size, "muted", False))
         top = dice[-1].bottom() + 3 * scale
-    put(line.detail, 12.5, "muted")
+    put(line.detail.replace(" → ", "\u00a0→\u00a0"), 12.5, "muted")
     put(line.story, 12.5, "text")
     put(line.handover, 12.5, "accent")
     return texts, dice, round(top + 3 * scale)

@@ -48,11 +48,19 @@ class RulesPanel(SidePanel):
             self.text.setMarkdown("\n\n".join(pages) or "No rule has those words.")
             self._colour(["(Ruling)"], "warn")
             self._colour(wanted, "accent")
-            self._space_headings()
-        prompt = self.desk.moment.prompt
-        if prompt and not self.desk.masked and prompt.purpose != self._purpose:
-            self._purpose = prompt.purpose
+            self._space_out()
+        purpose = self._in_play()
+        if purpose and purpose != self._purpose:
+            self._purpose = purpose
             self._turn_to_the_rule()
+
+    def _in_play(self) -> str:
+        """What the open prompt is for, or else the last one of the latest command."""
+        moment = self.desk.moment
+        if moment.prompt:
+            return "" if self.desk.masked else moment.prompt.purpose
+        keys = [entry.key for entry in moment.entries if entry.key and not self.desk.discreet]
+        return keys[-1].partition(":")[0] if keys else ""
 
     def _colour(self, phrases: list[str], token: str) -> None:
         look = QTextCharFormat()
@@ -63,13 +71,12 @@ class RulesPanel(SidePanel):
                 found.mergeCharFormat(look)
                 found = self.text.document().find(phrase, found)
 
-    def _space_headings(self) -> None:
+    def _space_out(self) -> None:
+        self.text.document().setIndentWidth(theme.px(18))
         look, block = QTextBlockFormat(), self.text.document().begin()
-        look.setTopMargin(theme.px(18))
-        look.setBottomMargin(theme.px(6))
         while block.isValid():
-            if block.blockFormat().headingLevel():
-                QTextCursor(block).mergeBlockFormat(look)
+            look.setTopMargin(theme.px(20 if block.blockFormat().headingLevel() else 7))
+            QTextCursor(block).mergeBlockFormat(look)
             block = block.next()
 
     def _turn_to_the_rule(self) -> None:

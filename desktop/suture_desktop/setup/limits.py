@@ -6,10 +6,24 @@ from suture_core import words
 from suture_core.character import MOST_TEXT
 from suture_core.commands.secrets import LEVELS, topics_of
 from suture_desktop.desk import Desk
-from suture_desktop.look.controls import label
+from suture_desktop.look.controls import label, plain_tip
 from suture_desktop.look.layouts import Flow, column, holding, row
 from suture_desktop.look.theme import theme
 from suture_desktop.panels.editors import Editor
+
+_MEANINGS = {
+    "senses": "Experiment: torment by light and sound",
+    "limb": "Experiment: amputation",
+    "cage": "Experiment: being drugged and confined",
+    "eyes": "Experiment: blinding",
+    "feeding": "Experiment: forced feeding",
+    "death": "Experiment: a character is killed",
+    "maim": "Any wound that takes part of a body for good",
+}
+
+
+def _meaning(topic: str) -> str:
+    return _MEANINGS.get(topic, f"Wounds from {topic} damage")
 
 
 class LimitsEditor(QWidget):
@@ -54,6 +68,7 @@ class LimitsEditor(QWidget):
             name, LEVELS, lambda level: self._desk.run(words.join("limit", topic, level))
         )
         caption = label(name, wrap=False)
+        caption.setToolTip(plain_tip(_meaning(topic)))
         caption.setFixedWidth(theme.px(76))
         self.topics[topic], self._cells[topic] = editor, holding(row(caption, editor))
         self._cells[topic].setContentsMargins(0, 0, theme.px(18), 0)

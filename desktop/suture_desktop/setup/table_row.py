@@ -26,6 +26,8 @@ class TableRow(QWidget):
         buttons = (self.roll, self.real, self.pick) if table in STORY_TABLES else ()
         for button in buttons:
             button.setAccessibleName(f"{button.caption} {name}")
+        self.roll.setToolTip("Roll a virtual die")
+        self.real.setToolTip("Type the face of a real die")
         self.setLayout(row(self.editor, *buttons))
 
     def conceal(self, hidden: bool) -> None:

@@ -12,7 +12,10 @@ from suture_desktop.desk import Desk
 from suture_desktop.look.buttons import Button
 from suture_desktop.look.controls import ENTER_KEYS, Panel, label
 from suture_desktop.look.layouts import Flow, column, row, scrolling
-from suture_desktop.setup.steps import STEPS, ModeStep, OrderStep, PlayersStep, Step
+from suture_desktop.setup.mode_step import ModeStep
+from suture_desktop.setup.players_step import PlayersStep
+from suture_desktop.setup.step import Step
+from suture_desktop.setup.steps import STEPS, OrderStep
 
 
 class Wizard(Panel):
@@ -44,7 +47,7 @@ class Wizard(Panel):
         layout = column(
             Flow(self.tabs.values(), gap=16), self.title, self.blurb, self._stack, footer, gap=10
         )
-        layout.setContentsMargins(24, 10, 24, 14)
+        layout.setContentsMargins(32, 12, 32, 14)
         layout.setStretch(3, 1)
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

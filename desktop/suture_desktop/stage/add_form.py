@@ -47,6 +47,7 @@ class AddRow(QWidget):
             self._cells.append(
                 (holding(row(label(caption, "muted", wrap=False), field)), roster_only)
             )
+        self.hidden.setMinimumHeight(self.hp.sizeHint().height())
         self._cells.append((self.hidden, True))
         options = Flow((cell for cell, _ in self._cells), gap=14)
         self.setLayout(column(row(self.name, Button("Add", "Enter", self.add)), options))

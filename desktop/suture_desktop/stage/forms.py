@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from suture_core import words
 from suture_core.dice.notation import parse_amount
 from suture_core.events import sentences
-from suture_core.odds.chances import percent
 from suture_core.odds.forecast import hit_risks
 from suture_core.refusal import Refusal
 from suture_desktop.desk import Desk
@@ -16,10 +15,11 @@ from suture_desktop.look.buttons import Button, ButtonRow
 from suture_desktop.look.controls import label, text_field
 from suture_desktop.look.layouts import column, row
 from suture_desktop.stage.keys import on_numpad
+from suture_desktop.stage.odds_view import chance_in_words
 from suture_desktop.stage.page import Page
 
 _DIGITS = tuple("1234567890")
-_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "+")
+_DICE = ("d4", "d6", "d8", "d10", "d12", "d20")
 _RISKS = ("HP only", "whole", "unconscious", "injury", "maim", "dead", "book")
 _LONGEST_AMOUNT = 16
 
@@ -69,19 +69,16 @@ class AmountForm(Form):
         super().__init__(desk, line_for)
         self._title, self._dice, self._typed = title, dice, ""
         self.amount = label(role="hero", wrap=False)
-        self.preview = label(role="muted")
+        self.preview = label()
         self.pad = ButtonRow("pill")
-        keys = (*_DIGITS, *(_DICE if dice else ()))
+        keys = (*_DIGITS, *((*_DICE, "+") if dice else ()))
         self.pad.offer([(key, "") for key in keys])
         self.pad.picked.connect(lambda index: self._type(self._typed + keys[index]))
         back = self.keyed("back", Button("Back", "⌫", lambda: self._type(self._typed[:-1])))
-        typed, footer = (
-            row(self.amount, self.preview, gap=20),
-            row(self.pad, back, self.cancel_button(), self.confirm),
-        )
+        typed = row(self.amount, self.preview, back, self.cancel_button(), self.confirm)
         typed.setStretch(1, 1)
-        footer.setStretch(0, 1)
-        self.body = column(typed, footer)
+        self.preview.setIndent(14)
+        self.body = column(typed, self.pad, gap=8)
         self.body.setStretch(0, 1)
         self.setLayout(self.body)
 
@@ -172,9 +169,9 @@ class HitForm(AmountForm):
         except Refusal:
             return sentences(f"HP {victim.hp}.", surprise)
         risks = hit_risks(self.desk.game, victim, amount, self._kinds[self._kind])
-        chances = " · ".join(f"{name} {percent(risks[name])}" for name in _RISKS if name in risks)
+        chances = " · ".join(chance_in_words(name, risks[name]) for name in _RISKS if name in risks)
         if amount.count:
-            return sentences(f"HP {victim.hp}: {chances}.", surprise)
+            return sentences(f"At {victim.hp} HP: {chances}.", surprise)
         if "HP only" in risks:
             return sentences(f"HP {victim.hp} → {victim.hp - amount.plus}. No wound.", surprise)
         return sentences(

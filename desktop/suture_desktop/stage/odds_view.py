@@ -1,5 +1,7 @@
 """A prompt's chances: the one that matters, large, and for a pile a chart of its totals."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -17,8 +19,13 @@ VERDICT_COLOURS = {
     "maim": "maim",
     "dead": "bad",
 }
+_WORDING = {"whole": "flesh wound", "book": "a wound from your book"}
 _MOST_BARS = 60
 _MOST_LISTED = 6
+
+
+def chance_in_words(verdict: str, chance: Fraction) -> str:
+    return f"{_WORDING.get(verdict, verdict)} {percent(chance)}"
 
 
 class OddsView(QWidget):
@@ -35,13 +42,13 @@ class OddsView(QWidget):
         if odds and odds.spread and prompt.hands[0].colour:
             ranked = sorted(odds.chances, key=list(VERDICT_COLOURS).index)
             chances = [(v, odds.chances[v]) for v in ranked if odds.chances[v]]
-            self.lines = [(f"{v} {percent(c)}", VERDICT_COLOURS[v]) for v, c in chances]
+            self.lines = [(chance_in_words(v, c), VERDICT_COLOURS[v]) for v, c in chances]
             self._chart(odds.spread.lowest, odds.spread.ways, odds.verdicts)
         elif odds and len(prompt.outcomes) == 1:
             self.figure, phrase = headline_chance(prompt, odds) or ("", "")
             self.lines = [(phrase, "muted")]
         elif odds and len(possible := {v: c for v, c in odds.chances.items() if c}) <= _MOST_LISTED:
-            self.lines = [(f"{v} {percent(c)}", "muted") for v, c in possible.items()]
+            self.lines = [(chance_in_words(v, c), "muted") for v, c in possible.items()]
         elif odds:
             self.lines = [(f"each {percent(max(odds.chances.values()))}", "muted")]
         if progress:

@@ -7,7 +7,7 @@ from suture_core.chain.actions import MARKS
 from suture_core.events import sentences
 from suture_core.tables.table import MOST_LABEL
 from suture_core.views.cards import risks_in_words
-from suture_core.views.player import lead_of
+from suture_core.views.player import lead_of, since_last_answer
 from suture_core.views.scene import Group, Line
 from suture_desktop.desk import Desk
 from suture_desktop.look.buttons import Button
@@ -89,7 +89,10 @@ class ResultPage(Page):
                 paragraphs.append(
                     (sentences(f"{line.headline}.", line.detail, line.story), 13, "muted", False)
                 )
-        paragraphs.insert(1, (sentences(*(line.handover for line in result)), 14, "accent", True))
+        paragraphs.insert(
+            1,
+            (sentences(*(line.handover for line in since_last_answer(result))), 14, "accent", True),
+        )
         self.story.show_text(paragraphs)
 
     def _risk(self) -> str:

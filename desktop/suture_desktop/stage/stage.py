@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 from suture_core.dice.prompt import Choice, Removal, Shift
 from suture_core.dice.roll import Dice
 from suture_core.events import sentences
+from suture_core.views.player import lead_of, since_last_answer
 from suture_core.views.scene import Group
 from suture_desktop.desk import Desk
 from suture_desktop.look.controls import Panel
@@ -18,6 +19,8 @@ from suture_desktop.look.tray import Tray
 from suture_desktop.stage.dice_page import DicePage
 from suture_desktop.stage.page import Page
 from suture_desktop.stage.result_page import ResultPage
+
+_MOST_DICE_RECAPPED = 6
 
 
 class Heading(QWidget):
@@ -74,7 +77,6 @@ class Stage(Panel):
         self.heading = Heading()
         # What the open command has just done, since the next prompt takes the result's place.
         self.recap_dice, self.recap = Tray(largest=26), Paragraphs()
-        self.recap.setMaximumWidth(theme.px(300))
         self._pages = QStackedLayout()
         self._made: dict[type[Page], Page] = {}
         self.form: Page | None = None  # a page that stands in front until it is closed
@@ -82,7 +84,7 @@ class Stage(Panel):
         self.page: Page | None = None
         top = row(self.heading, self.recap_dice, self.recap, gap=10)
         top.setStretch(0, 5)
-        top.setStretch(2, 2)
+        top.setStretch(2, 5)
         layout = column(top, self._pages, gap=2)
         layout.setContentsMargins(18, 12, 14, 12)
         layout.setStretch(1, 1)
@@ -164,33 +166,23 @@ class Stage(Panel):
             self.take_keyboard()
 
     def _show_recap(self) -> None:
-        moment = self.desk.moment
-        answered = not self.form and not self.desk.past and moment.prompt and moment.events
-        events = (
-            [e for e in moment.events if not (e.secret and self.desk.discreet)] if answered else []
-        )
-        lines = [self.desk.line_of(e) for e in events if e.tone != "round"][-2:]
-        # The line with the dice or the story says more than a bare one after it.
-        line = next(
-            (x for x in reversed(lines) if x.story or x.dice or x.handover),
-            lines[-1] if lines else None,
-        )
-        dice = line.dice[:6] if line and len(line.dice) <= 6 else ()
-        fresh = [Group("", "", dice)] if dice else []
-        if fresh != self.recap_dice.groups:
-            self.recap_dice.show_dice(fresh)
+        desk = self.desk
+        events = desk.moment.events if desk.moment.prompt and not (self.form or desk.past) else ()
+        shown = [e for e in events if e.tone != "round" and not (e.secret and desk.discreet)]
+        lines = since_last_answer([desk.line_of(event) for event in shown])
+        lead = lead_of(lines) if lines else None
+        dice = lines[0].dice if lines and len(lines[0].dice) <= _MOST_DICE_RECAPPED else ()
+        groups = [Group("", "", dice)] if dice else []
+        if groups != self.recap_dice.groups:
+            self.recap_dice.show_dice(groups)
             self.recap_dice.setFixedWidth(self.recap_dice.width_for(min(3, len(dice))))
             self.recap_dice.tumble()
         self.recap_dice.setVisible(bool(dice))
-        self.recap.setVisible(bool(line))
-        if line:
-            self.recap.show_text(
-                [
-                    (line.headline, 13, "text", True),
-                    (line.story or line.detail, 12, "muted", False),
-                    (line.handover, 12, "accent", False),
-                ]
-            )
+        self.recap.setVisible(bool(lead))
+        if lead:
+            said = sentences(f"{lead.headline}.", lead.story or lead.detail)
+            handover = sentences(*(line.handover for line in lines))
+            self.recap.show_text([(said, 14, "text", False), (handover, 13, "accent", True)])
 
     def take_keyboard(self) -> None:
         if not (self.page and self.page.take_focus()):

@@ -1,0 +1,61 @@
+"""A private X server with two monitors and a window manager, for tests and benchmarks."""
+
+import os
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+PROGRAMS = ("Xvfb", "xrandr", "xdotool", "openbox", "setxkbmap")
+GM_MONITOR = ("GM", "1920/508x1080/286+0+0", "screen")
+TV_MONITOR = ("TV", "1920/508x1080/286+1920+0", "none")
+
+
+def wait_for(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.03)
+    return result
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+class XDesktop:
+    def __init__(self, display):
+        self.display = display
+
+    @property
+    def environment(self):
+        return os.environ | {"DISPLAY": self.display, "QT_QPA_PLATFORM": "xcb"}
+
+    def run(self, *command):
+        done = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=30)
+        return done.stdout.strip()
+
+    def plug_in(self, monitor):
+        self.run("xrandr", "--setmonitor", *monitor)
+
+    def unplug(self, monitor):
+        self.run("xrandr", "--delmonitor", monitor[0])
+
+
+@contextmanager
+def x_desktop():
+    quiet = {"stderr": subprocess.DEVNULL}
+    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "3840x1080x24", "-nolisten", "tcp", "-noreset"]
+    with ExitStack() as stack:
+        xvfb = stack.enter_context(running(server, stdout=subprocess.PIPE, text=True, **quiet))
+        desktop = XDesktop(f":{xvfb.stdout.readline().strip()}")
+        desktop.plug_in(GM_MONITOR)
+        desktop.plug_in(TV_MONITOR)
+        desktop.run("xdotool", "mousemove", "5", "5")
+        stack.enter_context(running(["openbox"], env=desktop.environment, **quiet))
+        wait_for(lambda: desktop.run("xdotool", "get_num_desktops"))
+        yield desktop
