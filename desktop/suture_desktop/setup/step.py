@@ -1,0 +1,30 @@
+"""What every step of set-up has in common."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from suture_desktop.desk import Desk
+
+
+class Step(QWidget):
+    finished = Signal()
+    name = title = blurb = ""
+    chain_only = secret = False
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.build()
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def take_focus(self) -> bool:
+        return False
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        return False
