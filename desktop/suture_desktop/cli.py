@@ -19,9 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if arguments is None else arguments)
     try:
         if not given or (len(given) == 1 and given[0] not in _VERBS and given[0][:1] != "-"):
-            from suture_desktop.app import run_app
-
-            return run_app(Path(given[0]) if given else None)
+            return _window(Path(given[0]) if given else None)
         options = _parser().parse_args(given)
         options.run(options)
     except Refusal as refusal:
@@ -100,6 +98,16 @@ def _write(text: str, *, error: bool = False) -> None:
         stream.flush()
 
 
+def _window(save: Path | None) -> int:
+    from suture_desktop.system_libraries import window_problem
+
+    if problem := window_problem():
+        raise Refusal(problem)
+    from suture_desktop.app import run_app
+
+    return run_app(save)
+
+
 def _play(options: "Namespace") -> None:
     from suture_desktop.play import play
 
@@ -110,6 +118,10 @@ def _play(options: "Namespace") -> None:
 
 
 def _print(options: "Namespace") -> None:
+    from suture_desktop.system_libraries import platform_problem
+
+    if problem := platform_problem("offscreen"):
+        raise Refusal(problem)
     from suture_desktop.paper.command import print_save
 
     print_save(options)
