@@ -13,7 +13,7 @@ from tests.support import require, suture
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt brings all it needs")
 
-RUNTIMES = re.compile(r"ld-linux|lib(c|m|gcc_s|stdc\+\+)\.")
+RUNTIMES = re.compile(r"ld-linux|lib(c|m|dl|pthread|gcc_s|stdc\+\+)\.")
 
 
 @pytest.fixture
