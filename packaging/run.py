@@ -36,15 +36,15 @@ LINTERS = (
 def main(arguments: list[str]) -> int:
     task, *rest = arguments or [""]
     if task == "test":
-        require_qt_libraries()
+        require_qt_libraries("offscreen")
         install("test")
         return python("-m", "pytest", *rest)
     if task == "bench":
-        require_qt_libraries()
+        require_qt_libraries("offscreen")
         install("test")
         return python("-m", "tests.benchmarks", *rest)
     if task == "build":
-        require_qt_libraries()
+        require_qt_libraries("xcb")  # some are copied into the frozen folder
         install("build")
         return python("packaging/distribute.py", *rest)
     if task == "lint":
@@ -58,11 +58,11 @@ def main(arguments: list[str]) -> int:
     return call(command)
 
 
-def require_qt_libraries() -> None:
+def require_qt_libraries(platform: str) -> None:
     sys.path.insert(0, str(ROOT / "desktop"))
     from suture_desktop.system_libraries import platform_problem
 
-    problem = platform_problem("offscreen")
+    problem = platform_problem(platform)
     if problem:
         sys.exit(problem)
 
