@@ -4,8 +4,11 @@ import re
 import sys
 from pathlib import Path
 
-# hashlib has its own BLAKE2, so nothing needs OpenSSL; readline is GPL, and is never used.
-UNUSED_MODULES = ["PySide6.QtNetwork", "_hashlib", "_ssl", "readline", "ssl", "tkinter"]
+UNUSED_MODULES = [
+    *("_hashlib", "_ssl", "ssl"),  # hashlib has its own BLAKE2, so nothing needs OpenSSL
+    *("setuptools", "typing_extensions"),  # optional imports, found only among the build tools
+    *("PySide6.QtNetwork", "readline", "tkinter"),
+]
 
 _QT_LIBRARIES = {
     *("Core", "Gui", "Widgets", "PrintSupport"),
