@@ -78,6 +78,19 @@ def title_among(lines: list[str]) -> str:
     return ""
 
 
+def by_weight(drafts: list[Draft]) -> list[Draft]:
+    """Rows that have a weight for a roll, each given that many totals. Weight 0 never comes up."""
+    rows, top = [], 0
+    for draft in drafts:
+        found = re.fullmatch(r"(\d{1,9})(?:[.,]0+)? ?%?", draft.cells["roll"])
+        if not found:
+            raise Refusal(f"{draft.place}: With no range, the weight must be a whole number.")
+        if weight := int(found[1]):
+            rows.append(Draft(draft.place, draft.cells | {"roll": f"{top + 1} to {top + weight}"}))
+            top += weight
+    return rows
+
+
 def gather(blocks: Iterable[Block]) -> list[Found]:
     """Join each block to the one before, unless it starts the numbering over."""
     filled = [block for block in blocks if block.drafts]

@@ -7,6 +7,7 @@ from io import StringIO
 import msgspec
 
 from suture_core.refusal import Refusal
+from suture_core.tables.d66 import is_d66
 from suture_core.tables.formats.columns import TABLE_DICE, TABLE_TITLE
 from suture_core.tables.formats.foundry import foundry_document
 from suture_core.tables.formats.separated import guarded
@@ -29,7 +30,7 @@ def to_csv(table: Table) -> bytes:
 
 
 def to_foundry(table: Table) -> bytes:
-    formula = ""
+    formula = "1d6 * 10 + 1d6" if is_d66(table) else ""
     with suppress(Refusal):
         formula = str(dice_for(table))
     formula = f"1{formula}" if formula.startswith("d") else formula

@@ -36,7 +36,27 @@ def entries() -> list[LibraryEntry]:
 
 
 def load(entry: LibraryEntry) -> Table:
-    data = read_file(_existing(entry), _MOST_MEGABYTES)
+    return _read(entry, _existing(entry))
+
+
+def contents() -> dict[LibraryEntry, Table | Refusal]:
+    """Every table, or why it cannot be read."""
+    tables: dict[LibraryEntry, Table | Refusal] = {}
+    for entry, path in _files().items():
+        try:
+            tables[entry] = _read(entry, path)
+        except Refusal as refusal:
+            tables[entry] = refusal
+    return tables
+
+
+def check_name(name: str) -> None:
+    if not 0 < len(name.strip()) <= MOST_NAME:
+        raise Refusal(f"A table's name has 1 to {MOST_NAME} characters.")
+
+
+def _read(entry: LibraryEntry, path: Path) -> Table:
+    data = read_file(path, _MOST_MEGABYTES)
     try:
         return msgspec.json.decode(data, type=Table)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -45,8 +65,7 @@ def load(entry: LibraryEntry) -> Table:
 
 def store(entry: LibraryEntry, table: Table) -> None:
     """Add a table, or replace the one of that name, which keeps its first spelling."""
-    if not 0 < len(entry.name.strip()) <= MOST_NAME:
-        raise Refusal(f"A table's name has 1 to {MOST_NAME} characters.")
+    check_name(entry.name)
     try:
         data = msgspec.json.encode(table)
         msgspec.json.decode(data, type=Table)

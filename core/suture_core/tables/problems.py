@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from suture_core.dice.notation import Amount, parse_amount
 from suture_core.refusal import Refusal
+from suture_core.tables import d66
 from suture_core.tables.rows import COLUMNS, span_order
 from suture_core.tables.table import Row, Table
 
@@ -13,24 +14,30 @@ _MOST_INFERRED_DICE = 4
 
 def problems(table: Table, wounds: bool) -> list[str]:
     """Gaps, overlaps and, in a wound table, the lack of any death. Rows count from 1."""
+    return [problem for _, problem in faults(table, wounds)]
+
+
+def faults(table: Table, wounds: bool) -> list[tuple[int, str]]:
+    """Each problem, after the number of the row to look at."""
     found = []
+    digits = d66.is_d66(table)
     (reach_number, reach), *rest = sorted(enumerate(table.rows, 1), key=lambda n: span_order(n[1]))
     # `reach` is the row that goes highest so far, which need not be the one just before.
     for number, row in rest:
         pair = f"row {reach_number} ({reach.span}) and row {number} ({row.span})"
         if reach.high is None or row.low is None or row.low <= reach.high:
             shared = Row(row.low, min(row, reach, key=_top).high, "")
-            found.append(f"Overlap at {shared.span}: it is in both {pair}.")
-        elif row.low > reach.high + 1:
-            missing = Row(reach.high + 1, row.low - 1, "")
-            found.append(f"Gap at {missing.span}: nothing lies between {pair}.")
+            found.append((number, f"Overlap at {shared.span}: it is in both {pair}."))
+        elif missing := _between(reach.high, row.low, digits):
+            found.append((number, f"Gap at {missing.span}: nothing lies between {pair}."))
         if _top(row) > _top(reach):
             reach_number, reach = number, row
     if wounds and all(row.effect != "dead" for row in table.rows):
-        found.append(
+        problem = (
             f"This table can never kill: no row has the effect “dead”, "
             f"not even the highest, row {reach_number} ({reach.span})."
         )
+        found.append((reach_number, problem))
     return found
 
 
@@ -51,6 +58,11 @@ def table_report(table: Table, wounds: bool) -> dict[str, object]:
 
 def dice_for(table: Table) -> Amount:
     """What to roll on an ordinary table. Refused if no dice can cover its ranges."""
+    if d66.is_d66(table):
+        raise Refusal(
+            "Suture cannot roll a d66. Roll one d6 for the tens and another for the ones, "
+            "and read the row from the table."
+        )
     with suppress(Refusal):
         return parse_amount(table.dice)
     ends = [end for row in table.rows for end in (row.low, row.high) if end is not None] or [1]
@@ -62,6 +74,12 @@ def dice_for(table: Table) -> Amount:
     if low == high:
         return Amount(plus=low)
     return parse_amount(f"d{high - low + 1}{low - 1:+}")
+
+
+def _between(below: int, above: int, digits: bool) -> Row | None:
+    """The totals that can be rolled between two others. On a d66, 21 follows 16."""
+    totals = [n for n in d66.TOTALS if below < n < above] if digits else range(below + 1, above)
+    return Row(totals[0], totals[-1], "") if totals else None
 
 
 def _top(row: Row) -> float:

@@ -10,6 +10,7 @@ from suture_core.tables.drafts import MOST_LINES, Found, check_size, gather
 from suture_core.tables.formats.entries import entry
 from suture_core.tables.formats.foundry import read_foundry
 from suture_core.tables.formats.grid import SAMPLE
+from suture_core.tables.formats.lists import bulleted_blocks, is_bulleted, line_block, only_counts
 from suture_core.tables.formats.markdown import html_blocks, markdown_blocks
 from suture_core.tables.formats.numbered import numbered_blocks, plain_line
 from suture_core.tables.formats.separated import aligned_as_tabs, best_separator, separated_blocks
@@ -22,6 +23,21 @@ _CANNOT_READ = {
     b"\xd0\xcf\x11\xe0": "This is an old Office file, or has a password. Save it as xlsx or CSV.",
     b"{\\rtf": "Suture cannot read rich text. Copy the table's text and paste it instead.",
 }
+
+
+class NoRolls(Refusal):
+    """Text with no rolls may be a list or may be prose, which only a person can tell."""
+
+    def __init__(self, lines: list[str]) -> None:
+        super().__init__("No roll table was found. Each row needs a roll or a range, such as 1-4.")
+        self._lines = lines
+
+    def as_list(self) -> list[Found]:
+        """With each line as a row, for a caller that shows a preview."""
+        block = line_block(self._lines)
+        if len(block.drafts) < 2:
+            raise self
+        return gather([block])
 
 
 def read_table(path: Path) -> Table:
@@ -42,14 +58,14 @@ def tables_in_file(path: Path) -> list[Found]:
         from suture_core.tables.formats.workbook import workbook_blocks
 
         return _some(gather(workbook_blocks(data)))
-    return _some(_in_text(_decoded(data)))
+    return _in_text(_decoded(data))
 
 
 def tables_in_paste(text: str) -> list[Found]:
     data = text[: MOST_MEGABYTES * MEGABYTE + 1].encode(errors="replace")
     if len(data) > MOST_MEGABYTES * MEGABYTE:
         raise Refusal(f"The pasted text is over the limit of {MOST_MEGABYTES} MB.")
-    return _some(_in_text(data.decode()))
+    return _in_text(data.decode())
 
 
 def _decoded(data: bytes) -> str:
@@ -77,7 +93,7 @@ def _in_text(text: str) -> list[Found]:
     # JSON may come in a code fence, or under a comment.
     bare = re.sub(r"\A(?:\s*+(?:```|//|#).*+)++", "", text).rstrip().rstrip("`")
     if re.match(r'\s*+(?:\[\s*+)?\{\s*+["}]', bare):
-        return read_foundry(bare)
+        return _some(read_foundry(bare))
     # A spreadsheet may save a million empty rows under a table.
     count = text.rstrip(",;\t\n ").count("\n") + 1
     check_size(count, MOST_LINES)
@@ -86,11 +102,15 @@ def _in_text(text: str) -> list[Found]:
         return found
     lines = aligned_as_tabs(lines)
     sample = [line[:2000] for line in islice(filter(str.strip, lines), SAMPLE)]
+    if is_bulleted(sample):
+        return _some(gather(bulleted_blocks(lines)))
     separator, separated = best_separator(sample)
     numbered = sum(entry(0, plain_line(line)) is not None for line in sample)
     if separated and 2 * separated > numbered:
-        return gather(separated_blocks(lines, separator))
-    return gather(numbered_blocks(lines))
+        return _some(gather(separated_blocks(lines, separator)))
+    if only_counts(sample) and only_counts(lines):
+        raise NoRolls(lines)
+    return _some(gather(numbered_blocks(lines)), lines)
 
 
 def _in_post(text: str, lines: list[str]) -> list[Found]:
@@ -100,9 +120,9 @@ def _in_post(text: str, lines: list[str]) -> list[Found]:
     return gather(html_blocks(text) if html else []) or gather(markdown_blocks(lines))
 
 
-def _some(found: list[Found]) -> list[Found]:
+def _some(found: list[Found], lines: list[str] | None = None) -> list[Found]:
     if not found:
-        raise Refusal("No roll table was found. Each row needs a roll or a range, such as 1-4.")
+        raise NoRolls(lines or [])
     return found
 
 

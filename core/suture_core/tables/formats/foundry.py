@@ -7,7 +7,16 @@ import msgspec
 from msgspec import Struct
 
 from suture_core.refusal import Refusal
-from suture_core.tables.drafts import DICE, Block, Draft, Found, check_size, dice_named, gather
+from suture_core.tables.drafts import (
+    DICE,
+    Block,
+    Draft,
+    Found,
+    by_weight,
+    check_size,
+    dice_named,
+    gather,
+)
 from suture_core.tables.formats.markup import plain_html
 from suture_core.tables.notes import write_notes
 from suture_core.tables.rows import row_cells
@@ -90,9 +99,7 @@ def foundry_document(table: Table, formula: str) -> dict[str, object]:
 
 
 def _block(table: _RollTable) -> Block:
-    drafts = []
-    for number, (result, roll) in enumerate(zip(table.results, _rolls(table), strict=True), 1):
-        drafts.append(Draft(f"Result {number}", _cells(result, roll)))
+    drafts = _drafts(table)
     title, formula = (table.name or "")[:MOST_LABEL], (table.formula or "").strip()
     dice = dice_named(formula) if DICE.fullmatch(formula) else ""
     kept = (table.flags or _Flags()).suture
@@ -103,20 +110,18 @@ def _block(table: _RollTable) -> Block:
     return Block(drafts, title, dice)
 
 
-def _rolls(table: _RollTable) -> list[str]:
-    """Each result's range. Until a table is normalised, its weights are all that it has."""
+def _drafts(table: _RollTable) -> list[Draft]:
+    """Until a table is normalised, its weights are all that it has."""
     ranges = [[end for end in result.range or () if end is not None] for result in table.results]
     same = len(ranges) > 1 and all(ends == ranges[0] for ends in ranges)
-    if any(map(any, ranges)) and not (same and not table.formula):
-        return [" to ".join(f"{end:.10g}" for end in ends) for ends in ranges]
-    rolls, top = [], 0
-    for number, result in enumerate(table.results, 1):
+    ours = (table.flags or _Flags()).suture.title is not None and all(ranges)
+    ranged = ours or (any(map(any, ranges)) and not (same and not table.formula))
+    drafts = []
+    for number, (result, ends) in enumerate(zip(table.results, ranges, strict=True), 1):
         weight = 1.0 if result.weight is None else result.weight
-        if weight < 1 or not weight.is_integer():
-            raise Refusal(f"Result {number}: With no range, the weight must be a whole number.")
-        rolls.append(f"{top + 1} to {top + int(weight)}")
-        top += int(weight)
-    return rolls
+        roll = " to ".join(f"{end:.10g}" for end in (ends if ranged else [weight]))
+        drafts.append(Draft(f"Result {number}", _cells(result, roll)))
+    return drafts if ranged else by_weight(drafts)
 
 
 def _cells(result: _Result, roll: str) -> dict[str, str]:

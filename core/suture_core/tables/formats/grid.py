@@ -12,6 +12,7 @@ from suture_core.tables.drafts import (
     Block,
     Draft,
     at,
+    by_weight,
     check_size,
     dice_named,
     title_among,
@@ -64,8 +65,11 @@ def grid_blocks(lines: Iterable[Line], above: list[str]) -> Iterator[Block]:
             roll = panel.rolls[0]
             headed = roll.meaning in ("roll", "low")
             leftmost = not any(column.number < roll.number for column in panel.text)
-            doubtful = not headed and (roll.meaning == "other" or not leftmost)
-            yield Block(_drafts(panel, body), name, dice or dice_named(title), headed, doubtful)
+            doubtful = not headed and (roll.meaning in ("other", "weight") or not leftmost)
+            drafts = _drafts(panel, body)
+            if roll.meaning == "weight":
+                drafts = by_weight(drafts)
+            yield Block(drafts, name, dice or dice_named(title), headed, doubtful)
 
 
 def _sections(lines: Iterable[Line]) -> Iterator[tuple[list[Line], list[Line]]]:

@@ -9,6 +9,7 @@ from suture_core.tables.formats.columns import TABLE_DICE, TABLE_TITLE, Column
 from suture_core.tables.rows import COLOURS, COLUMNS
 
 _FIELDS = (*COLUMNS[2:], TABLE_TITLE, TABLE_DICE)
+_ASIDES = ("aside", "weight")
 
 
 class Panel(Struct):
@@ -20,10 +21,11 @@ class Panel(Struct):
 
 
 def panels(columns: list[Column]) -> list[Panel]:
-    """Nothing, if no column holds rolls."""
+    """Nothing, if no column holds rolls, or weights to make them from."""
     if ends := _low_and_high(columns):
         return [_panel(ends, [column for column in columns if column not in ends])]
-    rolls = _roll_columns(columns)
+    weights = [column for column in columns if column.meaning == "weight" and column.holds_rolls]
+    rolls = _roll_columns(columns) or weights[:1]
     edges = [0, *(column.number for column in rolls[1:]), len(columns)]
     return [
         _panel([roll], [column for column in columns[left:right] if column is not roll])
@@ -46,7 +48,7 @@ def _low_and_high(columns: list[Column]) -> list[Column]:
 
 
 def _roll_columns(columns: list[Column]) -> list[Column]:
-    numbers = [c for c in columns if c.meaning not in (*_FIELDS, "aside") and c.holds_rolls]
+    numbers = [c for c in columns if c.meaning not in (*_FIELDS, *_ASIDES) and c.holds_rolls]
     named = [column for column in numbers if column.meaning == "roll"]
     if not named and columns[0].meaning == "roll" and columns[0].has_numbers:
         named = columns[:1]  # mostly mistyped, and to be refused by row
@@ -96,7 +98,7 @@ def _text_columns(free: list[Column], wounds: bool) -> list[Column]:
     return (
         [column for column in free if column.meaning == "text"]
         or [column for column in free if column.meaning == "words" and wounds]
-        or [c for c in free if c.meaning not in ("aside", "index") and (c.header or c.holds_words)]
+        or [c for c in free if c.meaning not in (*_ASIDES, "index") and (c.header or c.holds_words)]
         or free
     )
 

@@ -10,13 +10,14 @@ from suture_core.tables.formats.entries import Entry, entry, is_finished, row_st
 from suture_core.tables.formats.markup import plain_markdown
 from suture_core.tables.rows import COLOURS
 
+BULLET = re.compile(r"[-*+•·◦▪]\s")
 # Some PDFs copy a whole list as one line: "1. Rats 2. Bats 3. Cats".
 _RUN_TOGETHER = re.compile(r" (?=\d{1,3}(?:[-–]\d{1,3})?[.)] )")
 
 
 def plain_line(line: str) -> str:
     """Without its bullet, emphasis or odd spaces."""
-    return re.sub(r"^[-*+•·◦▪>] ", "", plain_markdown(line.replace("\xad", "")))
+    return re.sub(rf"^(?:{BULLET.pattern}|> )", "", plain_markdown(line.replace("\xad", "")))
 
 
 def numbered_blocks(raw: list[str]) -> Iterator[Block]:

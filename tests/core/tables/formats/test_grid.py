@@ -102,7 +102,7 @@ def test_dice_in_the_text_count_only_without_dice_columns():
         ("#REF!,a\n2,b\n3,c", "Line 1: “#REF!” is not a roll"),
         ("3-Jan,a\n9-Apr,b", "Line 1: “3-Jan” looks like a date"),
         ("3-Jan a\n9-Apr b\n10+ c", "Line 1: “3-Jan” looks like a date"),
-        ("Weight,Result\n3,a\n1,b", "No roll table"),
+        ("Weight,Result\n3,a\n1.5,b", "Line 3: .* weight must be a whole number"),
         ("1x,a\n2,b\n3,c", "Line 1: “1x” is not a roll"),
         ("roll,text,pain\n1,a,1\n,b,2", "Line 3: This row has no roll"),
         ("roll,text,pain\n1,a,1d4", "Line 2: Pain must be a whole number"),

@@ -1,0 +1,31 @@
+import pytest
+
+from suture_core.refusal import Refusal
+from suture_core.tables.d66 import TOTALS
+from suture_core.tables.export import to_foundry
+from suture_core.tables.problems import dice_for, problems
+from suture_core.tables.reader import read_pasted
+
+
+def pasted(rolls, header="d66"):
+    return read_pasted("\n".join([f"{header},Result", *(f"{roll},Rat" for roll in rolls)]))
+
+
+@pytest.mark.parametrize("header", ["d66", "Roll"])
+@pytest.mark.parametrize("rolls", [TOTALS, ["11-26", "31-33", "34-66"]])
+def test_a_d66_has_no_gaps_and_is_never_rolled_as_one_die(rolls, header):
+    table = pasted(rolls, header)
+    assert problems(table, wounds=False) == []
+    with pytest.raises(Refusal, match="one d6 for the tens"):
+        dice_for(table)
+    assert b"1d6 * 10 + 1d6" in to_foundry(table)
+    assert read_pasted(to_foundry(table).decode()) == table
+
+
+def test_a_real_gap_is_still_named():
+    [gap] = problems(pasted(["11-16", "23-66"]), wounds=False)
+    assert gap.startswith("Gap at 21–22")
+
+
+def test_a_list_of_sixty_six_is_one_die():
+    assert str(dice_for(pasted(range(1, 67)))) == "d66"
