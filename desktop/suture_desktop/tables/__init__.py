@@ -1,0 +1,1 @@
+"""The Tables dialog: importing, editing and exporting the GM's own tables."""
