@@ -56,6 +56,6 @@ def x_desktop():
         desktop.plug_in(GM_MONITOR)
         desktop.plug_in(TV_MONITOR)
         desktop.run("xdotool", "mousemove", "5", "5")
-        stack.enter_context(running(["openbox"], env=desktop.environment, **quiet))
+        stack.enter_context(running(["openbox"], env=desktop.environment, stdout=subprocess.DEVNULL, **quiet))
         wait_for(lambda: desktop.run("xdotool", "get_num_desktops"))
         yield desktop

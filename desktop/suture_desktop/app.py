@@ -7,7 +7,6 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from suture_core import __version__, folders
@@ -16,27 +15,31 @@ from suture_desktop.look.theme import theme
 from suture_desktop.settings import load_settings
 from suture_resources import FOLDER
 
-_PICTURE_CACHE_KB = 48 * 1024  # a 4K display's cards and dice, with room to spare
 _LOG_BYTES = 1_000_000
 
 
 def run_app(path: Path | None) -> int:
     # Ctrl+C in a terminal stops the program at once; nothing is ever waiting to be saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(["suture"])
+    application = QApplication(["suture", "-style", "fusion"])
     window = open_window(path)
     sys.excepthook = lambda kind, error, trace: report(window, error, trace)
-    QTimer.singleShot(100, lambda: application.setWindowIcon(QIcon(str(FOLDER / "suture.png"))))
-    gc.freeze()  # what start-up made lives for good, so no collection mid-game need walk it
+    QTimer.singleShot(100, _set_icon)
+    gc.freeze()  # what start-up made lives for good, so no collection need walk it
+    gc.enable()
     return application.exec()
+
+
+def _set_icon() -> None:
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(str(FOLDER / "suture.png")))
 
 
 def open_window(path: Path | None) -> GMWindow:
     QApplication.setApplicationName("suture")
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("suture")
-    QApplication.setStyle("Fusion")
-    QPixmapCache.setCacheLimit(_PICTURE_CACHE_KB)
     settings = load_settings()
     theme.apply(settings)
     window = GMWindow(settings, path)

@@ -1,5 +1,6 @@
 """The `suture` command. Each verb imports only what it needs, so `play` never loads Qt."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -103,6 +104,7 @@ def _window(save: Path | None) -> int:
 
     if problem := window_problem():
         raise Refusal(problem)
+    gc.disable()  # start-up makes no garbage to speak of; run_app turns it on again
     from suture_desktop.app import run_app
 
     return run_app(save)

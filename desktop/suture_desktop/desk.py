@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
 
 from suture_core.character import Character
 from suture_core.dice.roll import Dice
@@ -20,6 +21,13 @@ from suture_core.views.player import latest_result, public_cards, public_game, p
 from suture_core.views.scene import Line, Scene
 from suture_desktop.settings import Settings
 from suture_desktop.stage.entry import DiceEntry
+
+
+class Commits:
+    """A widget that holds what is typed in it until the GM is done."""
+
+    def commit(self) -> None:
+        raise NotImplementedError
 
 
 class Desk(QObject):
@@ -39,6 +47,7 @@ class Desk(QObject):
         self.entry: DiceEntry | None = None
         self.same_prompt = False  # the last change left the open prompt as it was
         self._selected = 0
+        self._committing = False
         self._seen = Moment(Game())
         self._take_up()
 
@@ -89,6 +98,7 @@ class Desk(QObject):
 
     def select(self, character: Character) -> None:
         if character.id != self._selected:
+            self.commit_typing()
             self._selected, self.same_prompt = character.id, True
             self.selection_changed.emit()
 
@@ -124,7 +134,20 @@ class Desk(QObject):
             self.told.emit(" ".join(notices))
         return done
 
+    def commit_typing(self) -> None:
+        """Sends what is half typed in a field, before anything else moves the game on."""
+        widget = None if self._committing else QApplication.focusWidget()
+        while widget is not None and not isinstance(widget, Commits):
+            widget = widget.parentWidget()
+        if widget is not None:
+            self._committing = True
+            try:
+                widget.commit()
+            finally:
+                self._committing = False
+
     def attempt(self, change: Callable[[], object]) -> bool:
+        self.commit_typing()
         head = self.session.save.head
         try:
             change()

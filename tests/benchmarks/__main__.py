@@ -1,6 +1,7 @@
 """Measures every feature through each way in: python -m tests.benchmarks [PART…] [--seed N]."""
 
 import argparse
+import compileall
 import os
 import shutil
 import tempfile
@@ -20,6 +21,10 @@ parser.add_argument("--seed", type=int, default=SystemRandom().randrange(10**6))
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"there is no part called {unknown.pop()}")
+
+# As an installer would, in case this Python is set not to keep its bytecode.
+for source in ("core", "desktop", "resources"):
+    compileall.compile_dir(source, quiet=1)
 
 with ExitStack() as stack:
     # Beside the checkout, as a temporary folder may be in memory, where a commit costs nothing.

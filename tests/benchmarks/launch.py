@@ -12,7 +12,8 @@ _PROBE = """
 import os, sys
 from PySide6.QtWidgets import QApplication
 def until_painted(*_):
-    while not any(w.isVisible() and w.windowHandle().isExposed() for w in QApplication.topLevelWidgets()):
+    [window] = [w.windowHandle() for w in QApplication.topLevelWidgets() if w.isVisible()]
+    while not window.isExposed():
         QApplication.processEvents()
     QApplication.processEvents()
     print(open("/proc/self/status").read().split("VmRSS:")[1].split()[0], flush=True)
@@ -47,7 +48,5 @@ def run(bench):
     figures = {name: [median(turn[name][n] for turn in turns) for n in (0, 1)] for name in ways}
     bare_time, bare_memory = figures["bare window"]
     for name, (time, memory) in figures.items():
-        report(
-            name,
-            f"{time:4.0f} ms ({time / bare_time:.2f}×), {memory:.0f} MB ({memory / bare_memory:.2f}×)",
-        )
+        timed = f"{time:4.0f} ms ({time / bare_time:.2f}×)"
+        report(name, f"{timed}, {memory:.0f} MB ({memory / bare_memory:.2f}×)")

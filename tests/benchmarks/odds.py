@@ -12,16 +12,21 @@ import sys, time
 from tests.support import played
 dice = int(sys.argv[1])
 each = (dice - 1) // 3
-prompt = played(f"game death-dice; add A hp=0; set A pain={dice - 1 - 2 * each} bleed={each} trauma={each}; hit A 2 slashing").moment.prompt
+pile = f"pain={dice - 1 - 2 * each} bleed={each} trauma={each}"
+prompt = played(f"game death-dice; add A hp=0; set A {pile}; hit A 2 slashing").moment.prompt
 %s
 start = time.perf_counter()
-chances = %s
+%s
 print((time.perf_counter() - start) * 1000, *(chances[v] for v in prompt.outcomes))
 """
-_OURS = _QUESTION % ("from suture_core.odds.chances import odds_of", "odds_of(prompt).chances")
+_OURS = _QUESTION % (
+    "from suture_core.odds.chances import odds_of",
+    "chances = odds_of(prompt).chances",
+)
 _ICEPOOL = _QUESTION % (
     "import icepool",
-    "(lambda die: {v: die.probability(v) for v in prompt.outcomes})((dice @ icepool.d6 + 2).map(lambda total: prompt.judge(total)))",
+    "die = (dice @ icepool.d6 + 2).map(lambda total: prompt.judge(total))\n"
+    "chances = {verdict: die.probability(verdict) for verdict in prompt.outcomes}",
 )
 
 

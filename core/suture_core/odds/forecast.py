@@ -52,7 +52,7 @@ def toll_risks(game: Game, character: Character) -> Chances:
     """The chance of each status that the toll could newly bring, if they do not lie still."""
     return _toll_risks(
         character.pile,
-        character.hp,
+        min(character.hp, character.pile.bleed),  # more HP than Bleed changes nothing
         character.hd,
         "unconscious" if character.status == "unconscious" else "active",
         _Same(game.tables[hits.kind_in_use(game, "bleed")]),

@@ -69,7 +69,9 @@ class SaveFile:
         """For a file in use here, where reading its header would drop this process's locks."""
         with reading(path):
             address = f"{path.as_uri()}?mode=rw"
-            database = sqlite3.connect(address, _WAIT_FOR_LOCK, isolation_level=None, uri=True)
+            database = sqlite3.connect(
+                address, timeout=_WAIT_FOR_LOCK, isolation_level=None, uri=True
+            )
         try:
             save = cls(database, path)
             save._check_on_opening(path)

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from suture_core.views.scene import Card
 from suture_desktop.look.controls import plain_tip
-
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
+from suture_desktop.look.lists import ROOT, Index
 
 
 class CardModel(QAbstractListModel):

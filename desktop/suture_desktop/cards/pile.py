@@ -4,12 +4,12 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QObject, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from suture_core.character import COLOURS, Colour, Pile
 from suture_core.events import Die
-from suture_desktop.cards.model import ROOT, Index
 from suture_desktop.look.dice import draw_die
+from suture_desktop.look.lists import ROOT, Index, PaintedList
 from suture_desktop.look.theme import theme
 
 
@@ -56,7 +56,7 @@ class PileDelegate(QStyledItemDelegate):
         draw_die(painter, QPointF(option.rect.topLeft()), theme.px(self._size), die)
 
 
-class PileView(QListView):
+class PileView(PaintedList):
     def __init__(self, name: str, size: int) -> None:
         super().__init__()
         self.pile_model = PileModel(self)
@@ -67,7 +67,5 @@ class PileView(QListView):
         self.setWrapping(True)
         self.setUniformItemSizes(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.viewport().setAutoFillBackground(False)
         self.setMinimumHeight(theme.px(size + 6))

@@ -5,64 +5,25 @@ from math import ceil
 
 from PySide6.QtCore import (
     QItemSelectionModel,
-    QLineF,
     QMarginsF,
     QPoint,
-    QRectF,
     QSize,
     QSizeF,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QListView
 
 from suture_core.views.scene import Card
-from suture_desktop.cards.model import CardModel, Index
-from suture_desktop.cards.painting import COMPACT, ROOMY, paint_card, room_for
-from suture_desktop.look.paint import box, cached
+from suture_desktop.cards.delegate import CardDelegate
+from suture_desktop.cards.layout import COMPACT, ROOMY, room_for
+from suture_desktop.cards.model import CardModel
+from suture_desktop.look.lists import PaintedList
 from suture_desktop.look.theme import theme
 
 
-class CardDelegate(QStyledItemDelegate):
-    def __init__(self, view: "CardView") -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.gridSize()
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, place = self._view, index.row()
-        card, size = view.cards[place], QSizeF(option.rect.size())
-        sewn = (view.chained and place > 0, view.chained and place < len(view.cards) - 1)
-        selected, scale = place == view.selected, view.scale
-
-        def paint_cell(p: QPainter) -> None:
-            body = QRectF(0, 0, size.width(), size.height()).marginsRemoved(view.gaps())
-            seams = [x for x, has in zip((0, size.width()), sewn, strict=True) if has]
-            reach, middle, band = body.x(), size.height() * 0.48, min(26 * scale, size.height() / 7)
-            for x in seams:
-                box(p, QRectF(x - reach - 1, middle - band, 2 * reach + 2, 2 * band), 0, "line")
-            p.translate(body.topLeft())
-            paint_card(p, card, body.size(), scale, selected)
-            p.translate(-body.topLeft())
-            # Each card draws its half of the stitches that it shares with a neighbour.
-            p.setPen(QPen(theme["muted"], 1.6 * scale, c=Qt.PenCapStyle.RoundCap))
-            for x in seams:
-                for y in (middle - band * 0.6, middle, middle + band * 0.6):
-                    p.drawLine(QLineF(x - reach * 1.5, y - band / 6, x + reach * 1.5, y + band / 6))
-
-        key = f"{hash(card)} {card.name} {sewn} {selected} {scale}"
-        pixmap = cached(key, size, painter.device().devicePixelRatioF(), paint_cell)
-        painter.drawPixmap(option.rect.topLeft(), pixmap)
-        if place == view.drop_place:
-            painter.save()
-            box(painter, QRectF(option.rect).marginsRemoved(view.gaps()), 14, "", "warn", 3)
-            painter.restore()
-
-
-class CardView(QListView):
+class CardView(PaintedList):
     picked = Signal(int)
     opened = Signal(int)
     moved = Signal(int, int)
@@ -82,12 +43,8 @@ class CardView(QListView):
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setUniformItemSizes(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if scrolls else Qt.FocusPolicy.NoFocus)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAutoFillBackground(False)
         self.setMinimumSize(200, 110)
 
     @property
@@ -125,7 +82,7 @@ class CardView(QListView):
 
     @property
     def columns(self) -> int:
-        return max(1, self.viewport().width() // max(1, self.gridSize().width()))
+        return max(1, self.canvas.width() // max(1, self.gridSize().width()))
 
     def fit(self) -> None:
         count, scale = max(1, len(self.cards)), self.scale
@@ -152,7 +109,7 @@ class CardView(QListView):
         widest = ROOMY.width() * scale * (2.4 if self.chained else 1.8)
         tallest = ROOMY.height() * scale * 1.6
         self.setGridSize(QSize(int(min(size.width(), widest)), int(min(size.height(), tallest))))
-        self.viewport().update()
+        self.canvas.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
@@ -189,5 +146,5 @@ class CardView(QListView):
         if place != self.drop_place:
             self.drop_place = place
             shape = Qt.CursorShape.ArrowCursor if place is None else Qt.CursorShape.ClosedHandCursor
-            self.viewport().setCursor(shape)
-            self.viewport().update()
+            self.canvas.setCursor(shape)
+            self.canvas.update()

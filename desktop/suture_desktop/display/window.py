@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QImage, QPainter, QPaintEvent, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from suture_core.events import listed
@@ -114,6 +114,9 @@ class PlayerDisplay(QWidget):
         self.spotlight.setGeometry(margin, under, across, height - under - round(22 * z))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        # Room for its cards and dice three times over, beside the 10 MB that is Qt's default.
+        kilobytes = self.width() * self.height() * self.devicePixelRatioF() ** 2 * 4 / 1024
+        QPixmapCache.setCacheLimit(round(10 * 1024 + 1.5 * kilobytes))
         self._arrange()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFile, QObject, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog
+from PySide6 import QtCore, QtWidgets  # by module, so that a class loads only when it is used
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from suture_core import folders
 from suture_core.files import replacing, write_file
@@ -112,7 +112,7 @@ class Files(QObject):
             self._window.open_path(copy)
 
     def open_dialog(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
+        name, _ = QtWidgets.QFileDialog.getOpenFileName(
             self._window, "Open a game", str(folders.games()), _GAMES
         )
         if name:
@@ -121,7 +121,7 @@ class Files(QObject):
     def _ask_where(self, title: str, suffix: str, kinds: str) -> Path | None:
         desk = self._window.desk
         stem = desk.session.save.path.stem if desk and desk.session.save.path else "Game"
-        name, _ = QFileDialog.getSaveFileName(
+        name, _ = QtWidgets.QFileDialog.getSaveFileName(
             self._window, title, str(Path.home() / f"{stem}{suffix}"), kinds
         )
         if not name or name.endswith(suffix):
@@ -156,7 +156,7 @@ class Files(QObject):
 
     def trash(self, path: Path) -> None:
         self.finish()
-        if not QFile(str(path)).moveToTrash():
+        if not QtCore.QFile(str(path)).moveToTrash():
             self._window.banner.warn(f"{path.name} cannot be moved to the trash, so it was kept.")
         self._window.show_start()
 
@@ -164,7 +164,7 @@ class Files(QObject):
         from suture_desktop.display.pictures import picture_command
 
         kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)"
-        name, _ = QFileDialog.getOpenFileName(
+        name, _ = QtWidgets.QFileDialog.getOpenFileName(
             self._window, "Show a picture", str(Path.home()), kinds
         )
         if name and (desk := self._window.desk):

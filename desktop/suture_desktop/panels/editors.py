@@ -20,20 +20,20 @@ from suture_core.character import Character
 from suture_core.commands.command import suits
 from suture_core.commands.fields import YES_NO, Field
 from suture_core.game import Game
-from suture_desktop.desk import Desk
+from suture_desktop.desk import Commits, Desk
 from suture_desktop.look.controls import ENTER_KEYS, label
 from suture_desktop.look.layouts import column
 from suture_desktop.look.theme import theme
 
 
-class Editor(QWidget):
+class Editor(QWidget, Commits):
     """One value. It is sent when the GM is done with it, and put back if that is refused."""
 
     def __init__(
         self, name: str, values: range | tuple[str, ...] | int, send: Callable[[str], bool]
     ) -> None:
         super().__init__()
-        self._send, self._shown = send, ""
+        self._send, self._shown, self._sending = send, "", False
         self.input: QSpinBox | QCheckBox | QComboBox | QLineEdit
         if isinstance(values, range):
             self.input = QSpinBox(minimum=values[0], maximum=values[-1])
@@ -89,9 +89,15 @@ class Editor(QWidget):
         self.input.blockSignals(False)
 
     def commit(self) -> None:
-        refused = self.value() != self._shown and not self._send(self.value())
-        # Typed text stays to be put right; anything else would only misstate the game.
-        if refused and not isinstance(self.input, QLineEdit):
+        if self._sending or self.value() == self._shown:
+            return
+        self._sending = True
+        try:
+            done = self._send(self.value())
+        finally:
+            self._sending = False
+        # Refused text stays to be put right; anything else would only misstate the game.
+        if done or not isinstance(self.input, QLineEdit):
             self.show_value(self._shown, force=True)
 
 
@@ -123,11 +129,6 @@ class FieldForm(QWidget):
         whose = [self._subject.name] if isinstance(self._subject, Character) else []
         return self._desk.run(words.join("set", *whose, f"{name}={value}"))
 
-    def flush(self) -> None:
-        for editor in self.editors.values():
-            if editor.input.hasFocus():
-                editor.commit()
-
     def show_of(self, subject: Character | Game) -> None:
         another = getattr(subject, "id", 0) != getattr(self._subject, "id", 0)
         self._subject = subject
@@ -136,7 +137,7 @@ class FieldForm(QWidget):
             editor.show_value(self._fields[name].show(subject), force=another)
 
 
-class LinesEditor(QPlainTextEdit):
+class LinesEditor(QPlainTextEdit, Commits):
     """A list, a line each, which one command replaces whole when the GM leaves it."""
 
     def __init__(self, desk: Desk, command: str, name: str) -> None:
@@ -153,10 +154,13 @@ class LinesEditor(QPlainTextEdit):
             if text != self.toPlainText():
                 self.setPlainText(text)
 
-    def flush(self) -> None:
-        if (text := self.toPlainText()) != self._shown:
-            self._desk.run(words.join(self._command, *(text.split("\n") if text else ())))
+    def commit(self) -> None:
+        if self.document().isModified():
+            self.document().setModified(False)
+            text = self.toPlainText()
+            if not self._desk.run(words.join(self._command, *(text.split("\n") if text else ()))):
+                self.document().setModified(True)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self.flush()
+        self.commit()

@@ -81,8 +81,8 @@ class PanelHost(Panel):
         self._away = label(
             "This panel is in a window of its own. Close that to bring it back.", "muted"
         )
-        self._stack.addWidget(self._away)
         self.setLayout(column(Flow(self.tabs.values(), gap=2), self._stack, gap=4, margin=8))
+        self._stack.addWidget(self._away)
         self.setMinimumWidth(theme.px(220))
         desk.selection_changed.connect(self._reselect)
         # Once the window is up, so that they come in front of it.
@@ -92,6 +92,7 @@ class PanelHost(Panel):
         for name, place in list(self.desk.settings.detached.items()):
             if name in PANELS and self._suits(name):
                 self.detach(name, QRect(*place))
+                self.activateWindow()
 
     def _suits(self, name: str) -> bool:
         return self.desk.session.game.mode != "death-dice" or name not in _CHAIN_ONLY
@@ -108,7 +109,7 @@ class PanelHost(Panel):
         frame = self.frame(name)
         if frame.isWindow():
             frame.raise_()
-        self.flush()
+        self.desk.commit_typing()
         self.current = name
         self.refresh()
         frame.panel.opened(focus)
@@ -128,10 +129,6 @@ class PanelHost(Panel):
     def _reselect(self) -> None:
         if (sheet := self.frames.get("Sheet")) and sheet.isVisible():
             sheet.refresh()
-
-    def flush(self) -> None:
-        for frame in self.frames.values():
-            frame.panel.flush()
 
     def detach(self, name: str = "", place: QRect | None = None) -> None:
         frame = self.frame(name or self.current)
@@ -177,7 +174,7 @@ class PanelHost(Panel):
         self.desk.settings.store()
 
     def put_away(self) -> None:
-        self.flush()
+        self.desk.commit_typing()
         self.remember()
         for frame in self.frames.values():
             frame.hide()

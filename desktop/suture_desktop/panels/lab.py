@@ -67,10 +67,6 @@ class LabPanel(SidePanel):
             words.join("asked", [c for c in self.desk.game.present if c.questions][index].name)
         )
 
-    def flush(self) -> None:
-        for editor in (self.fields, self.route, self.items):
-            editor.flush()
-
     def opened(self, focus: bool) -> None:
         if focus:
             self.fields.editors["centipede"].setFocus()

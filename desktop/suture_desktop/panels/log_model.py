@@ -10,8 +10,8 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt, QTimer, Signal
 from suture_core.game import fold
 from suture_core.history.log import Record
 from suture_core.views.scene import Line
-from suture_desktop.cards.model import ROOT, Index
 from suture_desktop.desk import Desk
+from suture_desktop.look.lists import ROOT, Index
 
 PAGE = 24  # lines read at a time
 _SLICE = 0.008  # seconds that a search may hold up the window

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from suture_core.views.scene import Line
-from suture_desktop.cards.model import Index
 from suture_desktop.look.controls import ENTER_KEYS
 from suture_desktop.look.dice import draw_die
+from suture_desktop.look.lists import Index, PaintedList
 from suture_desktop.look.paint import TOP, box, cached, width_of, wrapped, write
 from suture_desktop.look.theme import theme
 from suture_desktop.panels.log_model import LogModel
@@ -72,7 +72,7 @@ class LogDelegate(QStyledItemDelegate):
         line = self._view.log.rows[index.row()][1]
         texts, dice, height = self._view.arranged(index.row())
         size = QSizeF(self._view.line_width, height)
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        selected = self._view.selectionModel().isSelected(index)
 
         def paint_line(p: QPainter) -> None:
             if selected:
@@ -87,7 +87,7 @@ class LogDelegate(QStyledItemDelegate):
         painter.drawPixmap(option.rect.topLeft(), pixmap)
 
 
-class LogView(QListView):
+class LogView(PaintedList):
     fix_wanted = Signal(int)  # which die of the current line
     look_wanted = Signal()
 
@@ -100,10 +100,7 @@ class LogView(QListView):
         self.setModel(log)
         self.setItemDelegate(LogDelegate(self))
         self.setAccessibleName("The log")
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().rangeChanged.connect(self._keep_place)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
@@ -135,8 +132,8 @@ class LogView(QListView):
                 self.log.fetch_older()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.line_width != max(60, self.viewport().width()):
-            self.line_width = max(60, self.viewport().width())
+        if self.line_width != max(60, self.canvas.width()):
+            self.line_width = max(60, self.canvas.width())
             self.scheduleDelayedItemsLayout()
         super().resizeEvent(event)
 

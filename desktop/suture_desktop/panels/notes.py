@@ -19,15 +19,12 @@ class NotesPanel(SidePanel):
         self.editor = LinesEditor(desk, "notes", "Notes")
         self.editor.setPlaceholderText("Your notes. The players never see them.")
         pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        pause.timeout.connect(self.flush)
+        pause.timeout.connect(self.editor.commit)
         self.editor.textChanged.connect(pause.start)
         self.setLayout(column(self.editor))
 
     def refresh(self) -> None:
         self.editor.show_text(self.desk.session.game.notes)
-
-    def flush(self) -> None:
-        self.editor.flush()
 
     def opened(self, focus: bool) -> None:
         if focus:

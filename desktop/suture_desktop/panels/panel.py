@@ -19,6 +19,3 @@ class SidePanel(QWidget):
 
     def opened(self, focus: bool) -> None:
         """The GM has just asked for this panel."""
-
-    def flush(self) -> None:
-        """Sends anything typed that is not yet saved."""

@@ -111,9 +111,6 @@ class SheetPanel(SidePanel):
         self.marks.addItems([text for text, _ in marks])
         self.marks.setCurrentRow(0)
 
-    def flush(self) -> None:
-        self.fields.flush()
-
     def opened(self, focus: bool) -> None:
         if focus:
             self.fields.editors["name"].setFocus()

@@ -36,7 +36,6 @@ class Wizard(Panel):
             label(role="warn"),
         )
         self._cover = label("Hidden while the players can see this screen. F8 shows it.", "muted")
-        self._stack.addWidget(self._cover)
         self.back = Button("Back", on_click=lambda: self._step(-1))
         self.fill = Button("Fill the rest at random and begin", "Ctrl+Enter", self._fill)
         self.next = Button("Next", "Enter", lambda: self._step(1), kind="primary")
@@ -50,6 +49,7 @@ class Wizard(Panel):
         layout.setContentsMargins(32, 12, 32, 14)
         layout.setStretch(3, 1)
         self.setLayout(layout)
+        self._stack.addWidget(self._cover)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Set-up")
         desk.told.connect(self.status.setText)

@@ -1,7 +1,7 @@
 """The stage's frame: its heading, and which page is on it."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from suture_core.dice.prompt import Choice, Removal, Shift
@@ -46,8 +46,11 @@ class Heading(QWidget):
 
     def _announce(self, said: str) -> None:
         self.setAccessibleName(said)
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
+        if self.isVisible():
+            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+            if QAccessible.isActive():
+                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,0 +1,82 @@
+"""Paints a card from cached layers, so that a change repaints as little as it can."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+
+from suture_core.views.scene import Card
+from suture_desktop.cards.layout import CardLayout, lay_out
+from suture_desktop.cards.painting import CardPainter, is_absent, paint_heading
+from suture_desktop.look.lists import Index
+from suture_desktop.look.paint import box, cached
+from suture_desktop.look.theme import theme
+
+if TYPE_CHECKING:
+    from suture_desktop.cards.view import CardView
+
+
+@lru_cache(maxsize=128)
+def _layout(card: Card, width: float, height: float, scale: float) -> CardLayout:
+    return lay_out(card, QSizeF(width, height), scale)
+
+
+class CardDelegate(QStyledItemDelegate):
+    def __init__(self, view: "CardView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._view.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, place, cell = self._view, index.row(), option.rect
+        card, scale, size = view.cards[place], view.scale, QSizeF(cell.size())
+        body = QRectF(QPointF(), size).marginsRemoved(view.gaps())
+        ratio = painter.device().devicePixelRatioF()
+
+        sewn = (view.chained and place > 0, view.chained and place < len(view.cards) - 1)
+        edge = (
+            "bad"
+            if card.status == "doomed" or (card.human == 0 and not is_absent(card))
+            else "line"
+        )
+        if place == view.drop_place:
+            edge = "warn"
+        elif place == view.selected or card.mark == "Acting":
+            edge = "accent"
+        look = (body, sewn, "ground" if is_absent(card) else "card", edge, scale)
+        frame = cached(
+            f"frame {body.x()} {look[1:]}", size, ratio, lambda p: _paint_frame(p, *look)
+        )
+        painter.drawPixmap(cell.topLeft(), frame)
+
+        unmarked = replace(card, place="", mark="Away" if card.mark == "Away" else "")
+        layout = _layout(unmarked, body.width(), body.height(), scale)
+        key = f"card {hash(unmarked)} {scale}"
+        face = cached(key, body.size(), ratio, lambda p: CardPainter(p, card, layout).paint())
+        corner = cell.topLeft() + body.topLeft().toPoint()
+        painter.drawPixmap(corner, face)
+        painter.translate(corner)
+        paint_heading(painter, card, layout)
+        painter.translate(-corner)
+
+
+def _paint_frame(
+    p: QPainter, body: QRectF, sewn: tuple[bool, bool], fill: str, edge: str, scale: float
+) -> None:
+    """Each card draws its half of the seam that it shares with a neighbour."""
+    reach, middle = body.x(), body.y() + body.height() * 0.48
+    band = min(26 * scale, body.height() / 7)
+    seams = [x for x, has in zip((0, body.right() + reach), sewn, strict=True) if has]
+    for x in seams:
+        box(p, QRectF(x - reach - 1, middle - band, 2 * reach + 2, 2 * band), 0, "line")
+    bold = edge in ("accent", "warn")
+    box(p, body, min(18 * scale, body.height() / 9), fill, edge, (1 + bold) * scale)
+    p.setPen(QPen(theme["muted"], 1.6 * scale, c=Qt.PenCapStyle.RoundCap))
+    for x in seams:
+        for y in (middle - band * 0.6, middle, middle + band * 0.6):
+            p.drawLine(QLineF(x - reach * 1.5, y - band / 6, x + reach * 1.5, y + band / 6))

@@ -1,0 +1,96 @@
+"""Where the parts of a card go: roomy where there is space, and compact where there is not."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from suture_core.views.scene import Card, Chip
+from suture_desktop.look.paint import width_of
+
+# The least that each layout needs, at a scale of 1.
+ROOMY = QSizeF(178, 205)
+COMPACT = QSizeF(140, 116)
+
+
+def room_for(size: QSizeF, layout: QSizeF) -> float:
+    return min(size.width() / layout.width(), size.height() / layout.height())
+
+
+def lay_out(card: Card, size: QSizeF, scale: float) -> "CardLayout":
+    """`scale` is the largest that is wanted. A crowded card is drawn tighter until all fits."""
+    roomy, compact = (min(scale, room_for(size, layout)) for layout in (ROOMY, COMPACT))
+    tries = [(True, roomy), (True, roomy * 0.88)] if roomy >= scale * 0.8 else []
+    for is_roomy, s in [*tries, (False, compact), (False, compact * 0.88)]:
+        layout = CardLayout(card, size, is_roomy, s)
+        if layout.fits:
+            break
+    return layout
+
+
+class CardLayout:
+    """A part that the card lacks has an empty strip."""
+
+    def __init__(self, card: Card, size: QSizeF, roomy: bool, s: float) -> None:
+        self.roomy, self.s = roomy, s
+        across, down = (15 * s, 12 * s) if roomy else (9 * s, 6 * s)
+        self._left = QRectF(QPointF(), size).adjusted(across, down, -across, -down)
+        has_human, has_hp = card.human is not None, card.hp is not None
+        self.name_wraps = (
+            width_of(card.name, round((15 if roomy else 11) * s), True) > self._left.width()
+        )
+        if roomy:
+            self.heading = self._take(16)
+            self.name = self._take(46 if self.name_wraps else 32, 3)
+            self.human = self._take(26, 2, has_human)
+            self.hp = self._take(24, 4, has_hp)
+            self.pile = self._take(30, 6, card.pile.size > 0)
+        else:
+            self.heading = self._take(12)
+            self.name = self._take(34 if self.name_wraps else 20, 1)
+            self.human = self.hp = self._take(18, 2, has_human or has_hp)
+            self.pile = self._take(18, 3, card.pile.size > 0)
+        self.warning = QRectF(self._left)
+        long = width_of(card.warning, round(12 * s)) > self._left.width()
+        lines = 2 if long and roomy and self._left.height() > 70 * s else bool(card.warning)
+        self.warning.setTop(self._left.bottom() - 15 * lines * s)
+        self._left.setBottom(self.warning.top())
+        self._place_chips(card.chips)
+
+    def _take(self, height: float, gap: float = 0, wanted: bool = True) -> QRectF:
+        """The next strip of the card, from the top."""
+        strip = QRectF(self._left.x(), self._left.y(), self._left.width(), height * self.s * wanted)
+        self._left.setTop(strip.bottom() + gap * self.s * wanted)
+        return strip
+
+    def _place_chips(self, chips: Sequence[Chip]) -> None:
+        """Smaller until they all fit. If they never do, the last says how many more there are."""
+        largest = (12 if self.roomy else 10.5) * self.s
+        for size in (round(largest), round(largest * 0.87)):
+            self.chip_size = size
+            places = self._flow(chips)
+            self.fits = len(places) == len(chips) and self._left.height() >= 0
+            if self.fits:
+                break
+        self.chips = list(zip(chips, places, strict=False))
+        if places and len(places) < len(chips):
+            last = places[-1]
+            needed = width_of(f"+{len(chips)}", size) + size * 1.2
+            start = last.right() + 3
+            if start + needed > self._left.right():
+                start = self.chips.pop()[1].x()
+            more = Chip(f"+{len(chips) - len(self.chips)}", "plain")
+            self.chips.append((more, QRectF(start, last.y(), needed, last.height())))
+
+    def _flow(self, chips: Sequence[Chip]) -> list[QRectF]:
+        places: list[QRectF] = []
+        room, size = self._left, self.chip_size
+        x, y, height, gap = room.x(), room.y(), size * (1.75 if self.roomy else 1.5), size * 0.3
+        for chip in chips:
+            width = min(room.width(), width_of(chip.text, size) + size * 1.3)
+            if x > room.x() and x + width > room.right():
+                x, y = room.x(), y + height + gap
+            if y + height > room.bottom() + 1:
+                break
+            places.append(QRectF(x, y, width, height))
+            x += width + gap
+        return places

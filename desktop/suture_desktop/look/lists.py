@@ -1,0 +1,18 @@
+"""The base of the list views whose rows are painted by a delegate."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QFrame, QListView, QWidget
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+class PaintedList(QListView):
+    def __init__(self) -> None:
+        super().__init__()
+        # Our own: handed a widget that Qt made, PySide loads every widget class to learn its type.
+        self.canvas = QWidget()
+        self.setViewport(self.canvas)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -1,0 +1,116 @@
+"""The real program, on a real X server with two monitors."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support import SUTURE, require, suture
+from tests.x_desktop import PROGRAMS, TV_MONITOR, running, wait_for, x_desktop
+
+GROUP_ROLL = "game chain\nadd Ada\nadd Bram\nadd Cleo\nround\n> 4\ncentipede Ada\n"
+
+
+@pytest.fixture(scope="module")
+def desktop():
+    require(*PROGRAMS)
+    with x_desktop() as desktop:
+        yield desktop
+
+
+@pytest.fixture
+def save(tmp_path):
+    path = tmp_path / "evening.suture"
+    assert suture("play", "-", "--save", path, script=GROUP_ROLL).returncode == 0
+    return path
+
+
+@contextmanager
+def opened(desktop, save):
+    with running([*SUTURE, save], env=desktop.environment) as app:
+        wait_for(lambda: "Suture" in active_title(desktop))
+        yield app
+    wait_for(lambda: "Suture" not in active_title(desktop))
+
+
+def active_title(desktop):
+    return desktop.run("xdotool", "getactivewindow", "getwindowname")
+
+
+def place_of(desktop, title):
+    """Left edge, width and height; None if no such window is on screen."""
+    found = desktop.run(
+        "xdotool", "search", "--onlyvisible", "--name", title, "getwindowgeometry", "--shell"
+    )
+    facts = dict(line.split("=") for line in found.splitlines())
+    return (int(facts["X"]), int(facts["WIDTH"]), int(facts["HEIGHT"])) if facts else None
+
+
+def keys(desktop, *names):
+    desktop.run("xdotool", "key", "--delay", "30", *names)
+
+
+def state_of(save):
+    return json.loads(suture("play", "-", "--save", save, "--json").stdout)
+
+
+def log_of(save):
+    return suture("play", "-", "--save", save).stdout
+
+
+# Raw keycodes: the top row's 4 2 5 and Return; the numpad's 4 2 5 and Enter; 77 is NumLock.
+@pytest.mark.parametrize(
+    ("layout", "codes"),
+    [
+        ("us", "13 11 14 36"),
+        ("fr", "13 11 14 36"),
+        ("de", "13 11 14 36"),
+        ("us", "83 88 84 104"),
+        ("us", "77 83 88 84 104 77"),
+    ],
+)
+def test_typing_dice_on_any_keyboard(desktop, save, layout, codes):
+    desktop.run("setxkbmap", layout)
+    try:
+        with opened(desktop, save):
+            keys(desktop, *codes.split())
+            wait_for(lambda: state_of(save)["pending"] is None)
+    finally:
+        desktop.run("setxkbmap", "us")
+    assert "Rolled 4 + 2 + 5 = 11" in log_of(save)
+
+
+def test_after_a_kill_the_game_reopens_on_the_same_prompt(desktop, save):
+    with opened(desktop, save) as app:
+        keys(desktop, "1", "1", "1", "Return")
+        wait_for(lambda: "options" in state_of(save)["pending"])
+        app.kill()
+    with opened(desktop, save):
+        keys(desktop, "2", "Return")
+        wait_for(lambda: state_of(save)["pending"] is None)
+    assert "Punishment chosen: narrate" in log_of(save)
+
+
+def test_two_monitors_with_an_unplugging_and_a_swap(desktop, save):
+    def display():
+        return place_of(desktop, "Player display")
+
+    with opened(desktop, save):
+        keys(desktop, "F9")
+        wait_for(lambda: display() == (1920, 1920, 1080))
+        keys(desktop, "4", "2", "5", "Return")
+        wait_for(lambda: state_of(save)["centipede"] == 1)
+        desktop.unplug(TV_MONITOR)
+        wait_for(lambda: display() is None)
+        desktop.plug_in(TV_MONITOR)
+        wait_for(lambda: display() == (1920, 1920, 1080))
+        keys(desktop, "shift+F9")
+        wait_for(lambda: display() == (0, 1920, 1080))
+        wait_for(lambda: place_of(desktop, "evening")[0] >= 1920)
+        assert "Player display" not in active_title(desktop)
+    with opened(desktop, save):
+        assert place_of(desktop, "evening")[0] >= 1920
+        keys(desktop, "F9")
+        wait_for(lambda: display() == (0, 1920, 1080))
+        keys(desktop, "F9")
+        wait_for(lambda: display() is None)
