@@ -133,7 +133,10 @@ def _other_dice(first: Block, block: Block) -> bool:
 
 def _starts_over(opening: Table, piece: Table) -> bool:
     """One shared total is a slip, for `problems` to name. More, or the first, is a new table."""
-    if _holds(piece, opening.rows[0]):
+    first, last = span_order(opening.rows[0]), span_order(opening.rows[-1])
+    # A list from 1, under a table that rises from 11, is no part of it.
+    far_below = first < last and max(map(span_order, piece.rows))[1] + 1 < first[0]
+    if far_below or _holds(piece, opening.rows[0]):
         return True
     return sum(_holds(opening, row) for row in piece.rows) > 1
 

@@ -4,14 +4,14 @@ from suture_core.refusal import Refusal
 from suture_core.tables.d66 import TOTALS
 from suture_core.tables.export import to_foundry
 from suture_core.tables.problems import dice_for, problems
-from suture_core.tables.reader import read_pasted
+from suture_core.tables.reader import read_pasted, tables_in_paste
 
 
 def pasted(rolls, header="d66"):
     return read_pasted("\n".join([f"{header},Result", *(f"{roll},Rat" for roll in rolls)]))
 
 
-@pytest.mark.parametrize("header", ["d66", "Roll"])
+@pytest.mark.parametrize("header", ["d66", "Roll", "d6 × 10 + d6"])
 @pytest.mark.parametrize("rolls", [TOTALS, ["11-26", "31-33", "34-66"]])
 def test_a_d66_has_no_gaps_and_is_never_rolled_as_one_die(rolls, header):
     table = pasted(rolls, header)
@@ -25,6 +25,12 @@ def test_a_d66_has_no_gaps_and_is_never_rolled_as_one_die(rolls, header):
 def test_a_real_gap_is_still_named():
     [gap] = problems(pasted(["11-16", "23-66"]), wounds=False)
     assert gap.startswith("Gap at 21–22")
+
+
+def test_a_list_from_one_below_a_d66_is_another_table():
+    rows = "\n".join(f"{total}. Cut" for total in TOTALS)
+    found = tables_in_paste(f"{rows}\n\nOptional rule\n\n1. Faint\n2. Fall")
+    assert [len(each.table.rows) for each in found] == [36, 2]
 
 
 def test_a_list_of_sixty_six_is_one_die():
