@@ -39,6 +39,8 @@ _SHELVES: WeakKeyDictionary[QWidget, Shelf] = WeakKeyDictionary()
 
 class TablesDialog(KeyedDialog):
     def __init__(self, desk: Desk | None, parent: QWidget) -> None:
+        for earlier in parent.findChildren(TablesDialog):
+            earlier.close()  # or each would write its own rows over the other's edits
         super().__init__(parent)
         self.setWindowTitle("Tables")
         self.setAcceptDrops(True)

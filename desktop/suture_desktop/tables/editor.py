@@ -11,7 +11,7 @@ from suture_core.tables.problems import dice_for
 from suture_core.tables.shelf import Copies, use_line
 from suture_core.tables.table import Table
 from suture_desktop.look.controls import label, plain_tip, text_field
-from suture_desktop.look.layouts import Flow, column, row
+from suture_desktop.look.layouts import Flow, column, holding, row
 from suture_desktop.look.theme import theme
 from suture_desktop.tables.bench import Bench
 from suture_desktop.tables.files import export
@@ -28,7 +28,8 @@ class Editor(QWidget):
         self._copies: Copies | None = None
         self.title, self.standing = label(role="title"), label(role="muted")
         self.dice = text_field("Dice to roll")
-        self.dice.setFixedWidth(theme.px(110))
+        self.dice.setFixedWidth(theme.px(90))
+        self._rolled_with = holding(row(label("Dice", "muted", wrap=False), self.dice))
         self.dice.editingFinished.connect(self._take_dice)
         self.book = QCheckBox("Read from my own book")
         self.book.setAccessibleName(self.book.text())
@@ -46,7 +47,7 @@ class Editor(QWidget):
                 "Export CSV…", "", lambda: export(self, bench, self.copies.title, self.table, "CSV")
             ),
             button(
-                "Export for Foundry…",
+                "Export Foundry…",
                 "",
                 lambda: export(self, bench, self.copies.title, self.table, "Foundry JSON"),
             ),
@@ -54,7 +55,7 @@ class Editor(QWidget):
         self.take = button("Take this game's copy", "", lambda: self._keep(self.copies.in_game))
         self.discard = button("", "", self._discard)
         names = column(self.title, self.standing, gap=0)
-        heading = row(names, self.dice, self.book, self.roll, self.use, gap=10)
+        heading = row(names, self._rolled_with, self.book, self.roll, self.use, gap=10)
         heading.setStretch(0, 1)
         tools = (
             self.add,
@@ -86,14 +87,14 @@ class Editor(QWidget):
         self.title.setText(copies.title)
         self.standing.setText(whereabouts(copies)[1])
         self.pane.show_table(table, copies.entry, afresh=afresh)
-        self.dice.setVisible(role == "other" and table is not None)
+        self._rolled_with.setVisible(role == "other" and table is not None)
         if not self.dice.isModified():
             self.dice.setText(table.dice if table else "")
         for button in (self.add, self.remove):
             button.forbid("Only its wording can change." if role == "story" else "")
         self.undo.forbid("" if self._bench.shelf.to_undo else "No edit is left to undo.")
         self.redo.forbid("" if self._bench.shelf.to_redo else "No edit is left to redo.")
-        self.discard.relabel("Go back to the built-in table" if copies.built_in else "Discard")
+        self.discard.relabel("Back to built-in" if copies.built_in else "Discard")
         self.discard.forbid(
             "" if copies.in_library or copies.damage else "It is not in your library."
         )
@@ -116,7 +117,7 @@ class Editor(QWidget):
             try:
                 amount, unrollable = str(dice_for(self.table)), ""
             except Refusal as refusal:
-                amount, unrollable = "Dice", str(refusal)
+                amount, unrollable = "", str(refusal)
             self.dice.setPlaceholderText(amount)
             self.roll.forbid(unrollable or hindrance)
 

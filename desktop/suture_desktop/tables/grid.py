@@ -94,7 +94,8 @@ class Grid(QTableView):
     def _fit_text(self) -> None:
         others = self.horizontalHeader().length() - self.columnWidth(_TEXT)
         spare = self.viewport().width() - others
-        self.setColumnWidth(_TEXT, max(theme.px(_LEAST_TEXT_WIDTH), spare))
+        least = min(theme.px(_LEAST_TEXT_WIDTH), self.viewport().width() - self.columnWidth(0))
+        self.setColumnWidth(_TEXT, max(least, spare))
 
     def _plan_refit(self) -> None:
         self._refit.start()

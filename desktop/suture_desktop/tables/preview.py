@@ -12,7 +12,8 @@ from suture_core.tables.problems import looks_like_wounds
 from suture_core.tables.shelf import roles_in
 from suture_core.tables.table import Table
 from suture_desktop.look.controls import label, text_field
-from suture_desktop.look.layouts import column, row
+from suture_desktop.look.layouts import column, holding, row
+from suture_desktop.look.theme import theme
 from suture_desktop.tables.bench import Bench
 from suture_desktop.tables.files import Arrival
 from suture_desktop.tables.pane import Pane
@@ -42,7 +43,7 @@ class Preview(QWidget):
         self.picker, self.purpose = _choice("Which table"), _choice("What it is for")
         self.picker.activated.connect(self._pick)
         self.purpose.activated.connect(self._show_rows)
-        self.name = text_field("Its name", "Its name")
+        self.name = text_field("Name")
         self.name.setMaxLength(MOST_NAME)
         self.name.textEdited.connect(self.refresh)
         self.pane = Pane("Preview")
@@ -50,7 +51,10 @@ class Preview(QWidget):
         self.cancel = bench.button("Cancel", "Esc", self.finished.emit)
         self.keep = bench.button("Keep in the library", "", lambda: self._accept(use=False))
         self.use = bench.button("Keep, and use in this game", "", lambda: self._accept(use=True))
-        choices = row(self.picker, label("Use as", wrap=False), self.purpose, self.name, gap=10)
+        self._naming = holding(row(label("Name", wrap=False), self.name, gap=10))
+        self.name.setFixedWidth(theme.px(260))
+        use_as = label("Use as", wrap=False)
+        choices = row(self.picker, use_as, self.purpose, self._naming, None, gap=10)
         ending = row(self.outcome, self.cancel, self.keep, self.use)
         ending.setStretch(0, 1)
         layout = column(column(self.title, self.summary, gap=0), choices, self.pane, ending, gap=8)
@@ -114,7 +118,7 @@ class Preview(QWidget):
 
     def _show_rows(self) -> None:
         self.pane.show_table(self._table, self._purpose, afresh=True)
-        self.name.setEnabled(not self._purpose.name)
+        self._naming.setVisible(not self._purpose.name)
         self.refresh()
 
     def _plan(self) -> tuple[LibraryEntry, Table]:

@@ -81,12 +81,20 @@ def test_half_typed_words_outlast_the_dialog(tables, leave):
 def test_going_back_to_the_built_in_table_can_be_undone_after_closing(tables):
     gm = tables()
     gm.edit(0, "text", "A nick.")
-    gm.click_on("Go back to the built-in table")
+    gm.click_on("Back to built-in")
     assert library.entries() == []
     gm.press("Esc")
     gm.open()
     gm.press("Ctrl+Z")
     assert library.load(SLASHING).rows[0].text == "A nick."
+
+
+def test_a_second_dialog_takes_over_from_the_first(tables):
+    gm = tables()
+    gm.edit(0, "text", "A nick.")
+    gm.open()
+    gm.edit(1, "text", "A cut.")
+    assert [row.text for row in library.load(SLASHING).rows[:2]] == ["A nick.", "A cut."]
 
 
 def test_rows_are_added_moved_and_removed(tables, qtmodeltester):
@@ -154,7 +162,7 @@ def test_a_games_own_copy_can_be_taken_into_the_library(tables):
     assert library.load(SLASHING) == gm.game.tables["slashing"]
 
 
-@pytest.mark.parametrize("caption", ["Export CSV…", "Export for Foundry…"])
+@pytest.mark.parametrize("caption", ["Export CSV…", "Export Foundry…"])
 def test_an_export_reads_back_equal(tables, tmp_path, monkeypatch, caption):
     monkeypatch.setattr(choosers, "choose_file", lambda _, kind, path: tmp_path / path.name)
     tables().click_on(caption)
