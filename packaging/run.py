@@ -85,6 +85,8 @@ def install(extra: str = "") -> None:
         WHOLE.write_bytes(HOME)
     if status:
         sys.exit("The install failed; pip says why above. Run the same command to try again.")
+    # An editable install has no bytecode, and a Python set not to write any would start slowly.
+    python("-m", "compileall", "-q", "core", "desktop", "resources")
     receipt.write_bytes(wanted)
     (VENV / "suture-installed-app").write_bytes(wanted)
 

@@ -36,7 +36,9 @@ class XDesktop:
         return os.environ | {"DISPLAY": self.display, "QT_QPA_PLATFORM": "xcb"}
 
     def run(self, *command):
-        done = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=30)
+        done = subprocess.run(
+            command, env=self.environment, capture_output=True, text=True, timeout=30
+        )
         return done.stdout.strip()
 
     def plug_in(self, monitor):
@@ -49,13 +51,25 @@ class XDesktop:
 @contextmanager
 def x_desktop():
     quiet = {"stderr": subprocess.DEVNULL}
-    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "3840x1080x24", "-nolisten", "tcp", "-noreset"]
+    server = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "3840x1080x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
     with ExitStack() as stack:
         xvfb = stack.enter_context(running(server, stdout=subprocess.PIPE, text=True, **quiet))
         desktop = XDesktop(f":{xvfb.stdout.readline().strip()}")
         desktop.plug_in(GM_MONITOR)
         desktop.plug_in(TV_MONITOR)
         desktop.run("xdotool", "mousemove", "5", "5")
-        stack.enter_context(running(["openbox"], env=desktop.environment, stdout=subprocess.DEVNULL, **quiet))
+        stack.enter_context(
+            running(["openbox"], env=desktop.environment, stdout=subprocess.DEVNULL, **quiet)
+        )
         wait_for(lambda: desktop.run("xdotool", "get_num_desktops"))
         yield desktop

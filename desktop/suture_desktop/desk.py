@@ -12,7 +12,7 @@ from suture_core.events import Event
 from suture_core.game import Game
 from suture_core.history.log import Record, records
 from suture_core.moment import Entry, Moment, advance
-from suture_core.refusal import Refusal
+from suture_core.refusal import Refusal, quoted
 from suture_core.saves.save_file import BadSave, ChangedElsewhere, NotSaved
 from suture_core.script import play_line
 from suture_core.session import Session
@@ -134,6 +134,14 @@ class Desk(QObject):
             self.told.emit(" ".join(notices))
         return done
 
+    def undo(self) -> None:
+        """Says what went, since the change may be out of sight."""
+        self.commit_typing()
+        head = self.session.save.head
+        if self.run("undo"):
+            said = "" if self.discreet else _taken_back(self.session, head)
+            self.told.emit(f"Undone: {quoted(said)}" if said else "Undone.")
+
     def commit_typing(self) -> None:
         """Sends what is half typed in a field, before anything else moves the game on."""
         widget = None if self._committing else QApplication.focusWidget()
@@ -205,6 +213,16 @@ class Desk(QObject):
             if had_a_turn and now.game.by_id(self._selected).acted:
                 behind = [c for c in waiting if ids.index(c.id) > ids.index(self._selected)]
                 self._selected = (behind or waiting)[0].id
+
+
+def _taken_back(session: Session, step: int) -> str:
+    """The earliest line between the present and a step that has just been undone."""
+    line = ""
+    for undone in session.save.ancestors(step):
+        if undone.id <= session.save.head or undone.body.entry is None:
+            break
+        line = undone.body.entry.line
+    return line
 
 
 def _question(moment: Moment) -> tuple[object, ...]:

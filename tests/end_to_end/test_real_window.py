@@ -114,3 +114,12 @@ def test_two_monitors_with_an_unplugging_and_a_swap(desktop, save):
         wait_for(lambda: display() == (0, 1920, 1080))
         keys(desktop, "F9")
         wait_for(lambda: display() is None)
+
+
+def test_a_swap_takes_a_detached_panel_off_the_players_monitor(desktop, save):
+    with opened(desktop, save):
+        keys(desktop, "ctrl+4", "ctrl+d")
+        wait_for(lambda: place_of(desktop, "Secrets panel"))
+        keys(desktop, "shift+F9")
+        wait_for(lambda: place_of(desktop, "Player display") == (0, 1920, 1080))
+        wait_for(lambda: place_of(desktop, "Secrets panel")[0] >= 1920)

@@ -1,5 +1,7 @@
 """What the GM brings to the table: notes, and tables of their own."""
 
+from functools import partial
+
 import msgspec
 
 from suture_core import words
@@ -8,6 +10,7 @@ from suture_core.dice.roll import Dice, Hand
 from suture_core.game import EXPERIMENTS, MOST_NOTES, MOST_TABLES, fold
 from suture_core.play import Play
 from suture_core.refusal import Refusal, quoted
+from suture_core.tables.d66 import is_d66
 from suture_core.tables.table import MOST_LABEL, STORY_TABLES, Table
 
 
@@ -75,20 +78,25 @@ def _draw(play: Play, arguments: Arguments) -> None:
     shown = bool(arguments.left and arguments.one_of("The last word", ["shown"]))
     arguments.done()
     table = game.tables[name]
-    amount, title = dice_for(table), table.title or name.capitalize()
-    total, rolled = amount.plus, ""
-    if amount.count:
+    title = table.title or name.capitalize()
+    asking = partial(Dice, purpose="draw", screened=not shown)
+    if is_d66(table):
+        detail = "One d6 for the tens, then one for the ones."
+        tens, ones = play.roll(
+            asking(title=f"{title}: roll d66", detail=detail, hands=(Hand(), Hand()))
+        ).kept
+        total = 10 * tens + ones
+        rolled = f"Rolled {total}."
+    elif (amount := dice_for(table)).count:
+        hands = (Hand(amount.count, amount.sides),)
         roll = play.roll(
-            Dice(
-                purpose="draw",
-                title=f"{title}: roll {amount}",
-                hands=(Hand(amount.count, amount.sides),),
-                bonus=amount.plus,
-                takes_total=True,
-                screened=not shown,
+            asking(
+                title=f"{title}: roll {amount}", hands=hands, bonus=amount.plus, takes_total=True
             )
         )
         total, rolled = roll.total, f"Rolled {roll.working()}."
+    else:
+        total, rolled = amount.plus, ""
     play.log(title, rolled, story=table.row(total).text, secret=not shown)
 
 

@@ -59,10 +59,7 @@ def table_report(table: Table, wounds: bool) -> dict[str, object]:
 def dice_for(table: Table) -> Amount:
     """What to roll on an ordinary table. Refused if no dice can cover its ranges."""
     if d66.is_d66(table):
-        raise Refusal(
-            "Suture cannot roll a d66. Roll one d6 for the tens and another for the ones, "
-            "and read the row from the table."
-        )
+        raise Refusal("A d66 is not a sum: it is one d6 for the tens and another for the ones.")
     with suppress(Refusal):
         return parse_amount(table.dice)
     ends = [end for row in table.rows for end in (row.low, row.high) if end is not None] or [1]

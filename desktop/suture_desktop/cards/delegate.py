@@ -49,17 +49,20 @@ class CardDelegate(QStyledItemDelegate):
         elif place == view.selected or card.mark == "Acting":
             edge = "accent"
         look = (body, sewn, "ground" if is_absent(card) else "card", edge, scale)
-        frame = cached(
-            f"frame {body.x()} {look[1:]}", size, ratio, lambda p: _paint_frame(p, *look)
-        )
-        painter.drawPixmap(cell.topLeft(), frame)
-
         unmarked = replace(card, place="", mark="Away" if card.mark == "Away" else "")
         layout = _layout(unmarked, body.width(), body.height(), scale)
-        key = f"card {hash(unmarked)} {scale}"
-        face = cached(key, body.size(), ratio, lambda p: CardPainter(p, card, layout).paint())
-        corner = cell.topLeft() + body.topLeft().toPoint()
-        painter.drawPixmap(corner, face)
+        frame, inset = f"frame {body.x()} {look[1:]}", body.topLeft().toPoint()
+
+        def paint_cell(p: QPainter) -> None:
+            p.drawPixmap(
+                0, 0, cached(frame, size, ratio, lambda p: _paint_frame(p, *look), "ground")
+            )
+            p.translate(inset)
+            CardPainter(p, card, layout).paint()
+
+        whole = cached(f"{frame} {hash(unmarked)}", size, ratio, paint_cell, "ground")
+        painter.drawPixmap(cell.topLeft(), whole)
+        corner = cell.topLeft() + inset
         painter.translate(corner)
         paint_heading(painter, card, layout)
         painter.translate(-corner)

@@ -1,14 +1,16 @@
 """What is on a card."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from suture_core.character import MOST_HUMAN, Pile
 from suture_core.events import Die
-from suture_core.views.scene import Card
+from suture_core.views.scene import Card, Chip
 from suture_desktop.cards.layout import CardLayout
 from suture_desktop.look.dice import draw_die
-from suture_desktop.look.paint import CENTRE, RIGHT, box, dot, width_of, write
+from suture_desktop.look.paint import CENTRE, RIGHT, box, dot, draw_cached, width_of, write
 from suture_desktop.look.theme import TONES
 
 
@@ -54,11 +56,14 @@ class CardPainter:
         write(
             p, layout.warning, card.warning, (11 + layout.roomy) * s, "bad", least=8 * s, wrap=True
         )
-        size = layout.chip_size
         for chip, place in layout.chips:
-            box(p, place, place.height() / 2, "", TONES[chip.tone], max(1, s * 0.8))
-            inner = place.adjusted(size * 0.4, 0, -size * 0.4, 0)
-            write(p, inner, chip.text, size, TONES[chip.tone], CENTRE, least=size * 0.85)
+            draw_cached(p, place, f"{chip} {layout.chip_size}", partial(self._chip, chip))
+
+    def _chip(self, chip: Chip, p: QPainter, place: QRectF) -> None:
+        size = self.layout.chip_size
+        box(p, place, place.height() / 2, "", TONES[chip.tone], max(1, size / 15))
+        inner = place.adjusted(size * 0.4, 0, -size * 0.4, 0)
+        write(p, inner, chip.text, size, TONES[chip.tone], CENTRE, least=size * 0.85)
 
     def _roomy(self) -> None:
         p, card, layout, s = self.p, self.card, self.layout, self.s
@@ -100,9 +105,14 @@ class CardPainter:
     def _token(self, at: QPointF, human: int, radius: float) -> None:
         radius *= self.s
         colour = "warn" if human in (0, MOST_HUMAN) else "accent"
-        dot(self.p, at, radius, "muted" if self.ink == "muted" else colour)
+        colour = "muted" if self.ink == "muted" else colour
+
+        def paint(p: QPainter, around: QRectF) -> None:
+            dot(p, around.center(), radius, colour)
+            write(p, around, str(human), radius * 1.35, "on_accent", CENTRE, bold=True)
+
         around = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
-        write(self.p, around, str(human), radius * 1.35, "on_accent", CENTRE, bold=True)
+        draw_cached(self.p, around, f"token {human} {colour}", paint)
 
     def _bar(self, strip: QRectF) -> None:
         hp, most = self.card.hp or 0, self.card.max_hp or 1

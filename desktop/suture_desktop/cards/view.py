@@ -13,13 +13,13 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QListView
+from PySide6.QtWidgets import QAbstractItemView, QListView
 
 from suture_core.views.scene import Card
 from suture_desktop.cards.delegate import CardDelegate
 from suture_desktop.cards.layout import COMPACT, ROOMY, room_for
 from suture_desktop.cards.model import CardModel
-from suture_desktop.look.lists import PaintedList
+from suture_desktop.look.lists import Index, PaintedList
 from suture_desktop.look.theme import theme
 
 
@@ -53,7 +53,7 @@ class CardView(PaintedList):
 
     @property
     def scale(self) -> float:
-        return self.zoom or theme.scale
+        return self.zoom or theme.scale_in(self)
 
     def gaps(self) -> QMarginsF:
         across = (11 if self.chained and self._rows == 1 else 6) * self.scale
@@ -97,7 +97,7 @@ class CardView(PaintedList):
 
         self._rows = max(range(1, min(count, 12) + 1), key=room)
         size = cell(self._rows)
-        crowded = self._scrolls and not self.chained and room(self._rows) < scale * 0.92
+        crowded = self._scrolls and not self.chained and room(self._rows) < theme.scale * 0.92
         if crowded:
             width -= self.verticalScrollBar().sizeHint().width() + 2
             across = max(1, int(width // (185 * scale)))
@@ -110,6 +110,10 @@ class CardView(PaintedList):
         tallest = ROOMY.height() * scale * 1.6
         self.setGridSize(QSize(int(min(size.width(), widest)), int(min(size.height(), tallest))))
         self.canvas.update()
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        # A list view would lay out and repaint every card, though no card changes its size.
+        QAbstractItemView.dataChanged(self, first, last, roles)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
@@ -126,6 +130,8 @@ class CardView(PaintedList):
         self._dragged = self._place_at(event.position().toPoint())
         if self._dragged is not None:
             self.picked.emit(self._dragged)
+        if event.button() != Qt.MouseButton.LeftButton:
+            self._dragged = None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if (place := self._place_at(event.position().toPoint())) is not None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -46,6 +46,7 @@ class Monitors(QObject):
             desk.changed.connect(self._refresh)
             desk.selection_changed.connect(self._refresh)
             desk.typed.connect(self._typed)
+            QTimer.singleShot(0, self, self._clear_the_way)  # once its detached panels are up
         self._refresh()
 
     def set_paused(self, paused: bool) -> None:
@@ -89,8 +90,20 @@ class Monitors(QObject):
             self._dismissed()
             return
         others = [screen for screen in QGuiApplication.screens() if screen is not self._gm.screen()]
-        chosen = [screen for screen in others if screen.name() == self._settings.display_monitor]
-        self._show_on(next(iter(chosen + others), self._gm.screen()))
+        in_use = [window.screen() for window in self._gm_windows()]
+        others.sort(key=lambda s: (s.name() != self._settings.display_monitor, s in in_use))
+        self._show_on(others[0] if others else self._gm.screen())
+
+    def _gm_windows(self) -> list[QWidget]:
+        """Detached panels and dialogs."""
+        return [w for w in self._gm.findChildren(QWidget) if w.isWindow() and w.isVisible()]
+
+    def _clear_the_way(self, gm_screen: QScreen | None = None) -> None:
+        """A panel left on the players' monitor could come up over the display, secrets and all."""
+        room = (gm_screen or self._gm.screen()).availableGeometry()
+        for window in self._gm_windows():
+            if window.screen().name() == self._full_on:
+                window.move(room.center() - window.rect().center())
 
     def _dismissed(self) -> None:
         self._awaited, self._full_on = False, ""
@@ -110,6 +123,7 @@ class Monitors(QObject):
         display.setScreen(screen)
         self._paint()
         if alone:
+            self._clear_the_way(gm_screen)
             self._settings.display_monitor = screen.name()
             self._settings.store()
             display.setGeometry(screen.geometry())  # setScreen alone does not move a window
@@ -152,10 +166,11 @@ class Monitors(QObject):
             if self._desk:
                 self._desk.told.emit("There is only one monitor, so there is nothing to swap.")
             return
-        if not (self.showing and self._full_on):
-            others = (s for s in QGuiApplication.screens() if s is not self._gm.screen())
-            self._show_on(next(others))
-        self.send_gm(self._full_on)
+        left = self._gm.screen()
+        others = [screen for screen in QGuiApplication.screens() if screen is not left]
+        goal = _screen_named(self._full_on) or others[0]
+        self._show_on(left, goal)
+        self.send_gm(goal.name())
 
     def _unplugged(self, screen: QScreen) -> None:
         """A full-screen window would land on top of the GM, whichever of the two monitors went."""
@@ -168,11 +183,12 @@ class Monitors(QObject):
     def _plugged_in(self, screen: QScreen) -> None:
         if not self._awaited:
             return
-        if screen.name() == self._settings.display_monitor:
-            self._show_on(screen)
-        elif (own := _screen_named(self._settings.display_monitor)) and own is self._gm.screen():
+        own = _screen_named(self._settings.display_monitor)
+        if own is self._gm.screen() and own is not screen and own is not None:
             self.send_gm(screen.name())  # it was the GM's monitor that had gone
             self._show_on(own, screen)
+        else:
+            self._show_on(own or screen)
 
     def close(self) -> None:
         if self.display:

@@ -60,7 +60,7 @@ class ActionBar(QWidget):
             self.buttons[action.command] = button
         for command in ("human", "centipede"):
             self.buttons[command].note_room = "88%"
-        self.undo = Button("Undo", "Ctrl+Z", lambda: desk.run("undo"))
+        self.undo = Button("Undo", "Ctrl+Z", desk.undo)
         self.redo = Button("Redo", "", lambda: desk.run("redo"))
         upper = Flow(button for name, button in self.buttons.items() if name not in _LOWER_ROW)
         lower = row(*(self.buttons[name] for name in _LOWER_ROW), self.undo, self.redo, command_bar)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
@@ -77,6 +77,8 @@ class GamePage(QWidget):
         self.cards.picked.connect(self._select)
         self.cards.opened.connect(lambda: self.panels.show_panel("Sheet"))
         self.cards.moved.connect(self._move)
+        self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.cards.customContextMenuRequested.connect(self._offer_changes)
         self.command_bar.finished.connect(self.take_keyboard)
         desk.changed.connect(self.refresh)
         desk.selection_changed.connect(self._reselect)
@@ -159,6 +161,13 @@ class GamePage(QWidget):
         if 0 <= end < len(shown) and not self.desk.past:
             place = [c.id for c in everyone].index(shown[end].id) + 1
             self.desk.run(words.join("move", shown[start].name, place))
+
+    def _offer_changes(self, at: QPoint) -> None:
+        from suture_desktop.gm.card_menu import card_menu
+
+        if self.cards.indexAt(at).isValid() and self.desk.selected:
+            menu = card_menu(self.desk, self.desk.selected, self.panels)
+            menu.popup(self.cards.canvas.mapToGlobal(at))
 
     def take_keyboard(self) -> None:
         if self.wizard and not self.desk.moment.prompt:

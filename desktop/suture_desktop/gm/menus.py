@@ -99,7 +99,7 @@ class _Menus:
 
     def game(self, menu: QMenu) -> None:
         redo = list(dict.fromkeys(map(QKeySequence, ("Ctrl+Shift+Z", "Ctrl+Y"))))
-        self.in_game(menu, "&Undo", lambda page: page.desk.run("undo"), "Ctrl+Z")
+        self.in_game(menu, "&Undo", lambda page: page.desk.undo(), "Ctrl+Z")
         self.in_game(menu, "&Redo", lambda page: page.desk.run("redo"), redo)
         self.in_game(
             menu,

@@ -174,6 +174,9 @@ class GMWindow(QMainWindow):
             self.game_page.header.display.setChecked(self.monitors.showing)
 
     def open_dialog(self, dialog: QDialog) -> None:
+        for earlier in self._dialogs():
+            if earlier is not dialog and earlier.windowTitle() == dialog.windowTitle():
+                earlier.close()
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.show()
 
@@ -186,8 +189,11 @@ class GMWindow(QMainWindow):
                 PrintDialog(self.desk.session, self, selected.id if selected else None)
             )
 
+    def _dialogs(self) -> list[QDialog]:
+        return self.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly)
+
     def close_dialogs(self) -> None:
-        for dialog in self.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        for dialog in self._dialogs():
             dialog.close()
 
     # Safety

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QSizePolicy,
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 
 from suture_desktop.look.controls import ENTER_KEYS, plain_tip
 from suture_desktop.look.layouts import Flow
-from suture_desktop.look.paint import CENTRE, LEFT, box, painting, width_of, write
+from suture_desktop.look.paint import CENTRE, LEFT, box, draw_cached, painting, width_of, write
 from suture_desktop.look.theme import theme
 
 
@@ -45,6 +45,7 @@ class Button(QAbstractButton):
     def relabel(self, caption: str, key: str = "") -> None:
         if (caption, key) != (self.caption, self.key):
             self.caption, self.key = caption, key
+            self.setText(caption.replace("&", "&&"))
             self.setAccessibleName(caption)
             self.updateGeometry()
             self.update()
@@ -91,34 +92,39 @@ class Button(QAbstractButton):
         return QSize(max(height * (self.kind != "tab"), round(2 * pad + sum(parts))), height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        px, rect = theme.px, QRectF(self.rect())
+        state = (self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse())
+        key = repr((self.kind, self.caption, self.key, self.note, self.note_room, state))
+        with painting(self) as p:
+            draw_cached(p, QRectF(self.rect()), key, self._paint)
+
+    def _paint(self, p: QPainter, rect: QRectF) -> None:
+        px = theme.px
         pad, _, note, key = self._widths()
         enabled, checked = self.isEnabled(), self.isChecked()
         lit = self.hasFocus() or (enabled and self.underMouse())
         filled = enabled and self.kind == "primary"
         ink = "on_accent" if filled else "accent" if checked else "text" if enabled else "muted"
-        with painting(self) as p:
-            if self.kind == "tab":
-                ink = "text" if checked or lit else "muted"
-                if checked or self.hasFocus():
-                    line = QRectF(pad, rect.height() - 3, rect.width() - 2 * pad, 2)
-                    box(p, line, 1, "accent" if checked else "muted")
-            else:
-                fill = "accent" if filled else "card" if enabled and self.kind != "pill" else ""
-                edge = "text" if lit and filled else "accent" if lit or checked else "line"
-                radius = rect.height() / 2 if self.kind == "pill" else px(8)
-                box(p, rect, radius, fill, edge, 2 if checked or self.hasFocus() else 1)
-            size = px(13 if self.kind in ("tab", "pill") else 14)
-            room = rect.adjusted(pad, 0, -pad - note - key, 0)
-            write(p, room, self.caption, size, ink, LEFT if key or note else CENTRE)
-            if self.note:
-                room = QRectF(rect.right() - pad - key - note, 0, note + px(3), rect.height())
-                write(p, room, self.note, px(12), "accent", CENTRE, bold=True)
-            if key:
-                cap = QRectF(rect.right() - pad - key + px(8), 0, key - px(6), px(18))
-                cap.moveTop((rect.height() - cap.height()) / 2)
-                box(p, cap, px(4), "well" if enabled else "", "line")
-                write(p, cap, self.key, px(11), "muted", CENTRE, bold=True)
+        if self.kind == "tab":
+            ink = "text" if checked or lit else "muted"
+            if checked or self.hasFocus():
+                line = QRectF(pad, rect.height() - 3, rect.width() - 2 * pad, 2)
+                box(p, line, 1, "accent" if checked else "muted")
+        else:
+            fill = "accent" if filled else "card" if enabled and self.kind != "pill" else ""
+            edge = "text" if lit and filled else "accent" if lit or checked else "line"
+            radius = rect.height() / 2 if self.kind == "pill" else px(8)
+            box(p, rect, radius, fill, edge, 2 if checked or self.hasFocus() else 1)
+        size = px(13 if self.kind in ("tab", "pill") else 14)
+        room = rect.adjusted(pad, 0, -pad - note - key, 0)
+        write(p, room, self.caption, size, ink, LEFT if key or note else CENTRE)
+        if self.note:
+            room = QRectF(rect.right() - pad - key - note, 0, note + px(3), rect.height())
+            write(p, room, self.note, px(12), "accent", CENTRE, bold=True)
+        if key:
+            cap = QRectF(rect.right() - pad - key + px(8), 0, key - px(6), px(18))
+            cap.moveTop((rect.height() - cap.height()) / 2)
+            box(p, cap, px(4), "well" if enabled else "", "line")
+            write(p, cap, self.key, px(11), "muted", CENTRE, bold=True)
 
 
 class ButtonRow(QWidget):

@@ -1,12 +1,12 @@
 """Dice that look like dice."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from suture_core.character import Colour
 from suture_core.events import Die
 from suture_desktop.look.marks import mark_path
-from suture_desktop.look.paint import CENTRE, box, cached, write
+from suture_desktop.look.paint import CENTRE, box, draw_cached, write
 from suture_desktop.look.theme import font, theme
 
 # Body, ink and edge. Real dice are the same colour in any light, so these ignore the theme.
@@ -30,12 +30,10 @@ MASKED = -1  # a face that has been entered, but must not be shown
 def draw_die(p: QPainter, at: QPointF, size: int, die: Die, *, slot: bool = False) -> None:
     """With no face, a Death Die shows its mark; as a `slot`, any die is an empty outline."""
 
-    def paint(painter: QPainter) -> None:
-        rect = QRectF(0, 0, size, size)
-        (_paint_slot if slot and not die.face else _paint_die)(painter, rect, die)
-
-    ratio = p.device().devicePixelRatioF()
-    p.drawPixmap(at.toPoint(), cached(f"{die} {slot}", QSizeF(size, size), ratio, paint))
+    paint = _paint_slot if slot and not die.face else _paint_die
+    draw_cached(
+        p, QRectF(at.x(), at.y(), size, size), f"{die} {slot}", lambda p, r: paint(p, r, die)
+    )
 
 
 def _shrunk(rect: QRectF, to: float) -> QRectF:

@@ -27,18 +27,29 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
         yield painter
 
 
-def cached(key: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
-    """A picture that is painted once, for as long as the theme stays the same."""
+def cached(
+    key: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], None], ground: str = ""
+) -> QPixmap:
+    """A picture that is painted once for each theme. One with a `ground` is quicker to draw."""
     key = f"{key} {size.width():.1f} {size.height():.1f} {ratio}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = QPixmap(ceil(size.width() * ratio), ceil(size.height() * ratio))
         pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap.fill(theme[ground] if ground else Qt.GlobalColor.transparent)
         with painting(pixmap) as painter:
             paint(painter)
         QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def draw_cached(
+    p: QPainter, rect: QRectF, key: str, paint: Callable[[QPainter, QRectF], None]
+) -> None:
+    """For a small thing that is drawn often. `key` must say all that its looks depend on."""
+    size, ratio = rect.size(), p.device().devicePixelRatioF()
+    pixmap = cached(key, size, ratio, lambda own: paint(own, QRectF(QPointF(), size)))
+    p.drawPixmap(rect.topLeft().toPoint(), pixmap)
 
 
 def box(

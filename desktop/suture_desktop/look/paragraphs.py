@@ -1,6 +1,7 @@
 """A few paragraphs, as large as their space allows."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
@@ -35,9 +36,9 @@ class Paragraphs(QWidget):
         ]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        wanted = scale = self.zoom or theme.scale
+        wanted = scale = self.zoom or theme.scale_in(self)
         while sum(heights := self._heights(scale)) > self.height() and scale > wanted * _SMALLEST:
-            scale *= 0.92
+            scale = max(wanted * _SMALLEST, scale * min(0.92, sqrt(self.height() / sum(heights))))
         top = max(0, (self.height() - sum(heights)) / 2)
         with painting(self) as p:
             for (text, size, colour, bold), height in zip(self.paragraphs, heights, strict=True):

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPalette, QPixmapCache
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from suture_desktop.settings import Settings
 from suture_resources import FOLDER
@@ -81,6 +81,12 @@ class Theme:
         """A length at the chosen text size."""
         return round(size * self.scale)
 
+    def scale_in(self, widget: QWidget) -> float:
+        """For cards, dice and results, which also grow with a tall window."""
+        return max(
+            self.scale, min(1.35, round(widget.window().height() / 760, 1)) * min(1, self.scale)
+        )
+
     def apply(self, settings: Settings) -> None:
         self.motion = not settings.reduce_motion
         light_system = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
@@ -126,7 +132,8 @@ theme = Theme()
 def font(size: int, bold: bool = False, italic: bool = False) -> QFont:
     """The system's typeface, at a size in pixels."""
     chosen = QFont(QApplication.font().family())
-    chosen.setPixelSize(max(1, size))
+    # Each size in use has its own glyphs to render, so the large ones go in steps.
+    chosen.setPixelSize(max(1, size - size % (1 if size < 20 else 2 if size < 36 else 4)))
     chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     chosen.setItalic(italic)
     return chosen

@@ -87,7 +87,7 @@ class Tray(QWidget):
 
     def width_for(self, count: int) -> int:
         """Of that many dice in a row, at their largest."""
-        return round(self._largest * (self.zoom or theme.scale) * (1.14 * count + 0.1)) + 6
+        return round(self._largest * (self.zoom or theme.scale_in(self)) * (1.14 * count + 0.1)) + 6
 
     def tumble(self) -> None:
         """Only a picture: the roll is already saved, and typing carries on meanwhile."""
@@ -99,7 +99,7 @@ class Tray(QWidget):
         self.update()
 
     def layout_now(self) -> tuple[int, int, list[QPointF], list[QRectF]]:
-        s = self.zoom or theme.scale
+        s = self.zoom or theme.scale_in(self)
         # Odds in a note change with each die, and must not make the dice jump about.
         shape = tuple((g.label, "0" * (len(g.note) + 3 & ~3), len(g.dice)) for g in self.groups)
         return arrange(

@@ -69,7 +69,7 @@ class OddsView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         room = QRectF(self.rect())
         natural = 50 * bool(self.figure) + 20 * len(self.lines)
-        s = min(theme.scale, room.height() / max(1, natural))
+        s = min(theme.scale_in(self), room.height() / max(1, natural))
         with painting(self) as p:
             top = (room.height() - natural * s) / 2
             if self.figure:

@@ -75,8 +75,9 @@ class ResultPage(Page):
         self.risk.setVisible(bool(self.risk.text()))
 
     def _show_result(self, result: list[Line], lead: Line | None) -> None:
-        rolled = next((line for line in (lead, *reversed(result)) if line and line.dice), None)
-        dice = rolled.dice if rolled else ()
+        # The dice that led to it, which may be on a line before.
+        before = result[: result.index(lead) + 1] if lead else []
+        dice = next((line.dice for line in reversed(before) if line.answered), ())
         self.tray.show_dice([Group("", "", dice)] if dice else [])
         self.tray.setVisible(bool(dice))
         self.tray.setMaximumWidth(self.tray.width_for(min(len(dice), 6)))

@@ -40,7 +40,7 @@ _SHELVES: WeakKeyDictionary[QWidget, Shelf] = WeakKeyDictionary()
 class TablesDialog(KeyedDialog):
     def __init__(self, desk: Desk | None, parent: QWidget) -> None:
         for earlier in parent.findChildren(TablesDialog):
-            earlier.close()  # or each would write its own rows over the other's edits
+            earlier.close()  # first, so that its last edit is stored before this one reads
         super().__init__(parent)
         self.setWindowTitle("Tables")
         self.setAcceptDrops(True)

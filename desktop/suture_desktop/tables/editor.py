@@ -7,6 +7,7 @@ from suture_core import words
 from suture_core.game import fold
 from suture_core.refusal import Refusal, quoted
 from suture_core.tables import editing
+from suture_core.tables.d66 import is_d66
 from suture_core.tables.problems import dice_for
 from suture_core.tables.shelf import Copies, use_line
 from suture_core.tables.table import Table
@@ -115,7 +116,7 @@ class Editor(QWidget):
         self.roll.setVisible(copies.entry.role == "other" and game is not None)
         if copies.entry.role == "other":
             try:
-                amount, unrollable = str(dice_for(self.table)), ""
+                amount, unrollable = "d66" if is_d66(self.table) else str(dice_for(self.table)), ""
             except Refusal as refusal:
                 amount, unrollable = "", str(refusal)
             self.dice.setPlaceholderText(amount)

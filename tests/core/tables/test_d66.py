@@ -1,10 +1,12 @@
 import pytest
 
+from suture_core.commands.binder import table_line
 from suture_core.refusal import Refusal
 from suture_core.tables.d66 import TOTALS
 from suture_core.tables.export import to_foundry
 from suture_core.tables.problems import dice_for, problems
 from suture_core.tables.reader import read_pasted, tables_in_paste
+from tests.support import played
 
 
 def pasted(rolls, header="d66"):
@@ -35,3 +37,10 @@ def test_a_list_from_one_below_a_d66_is_another_table():
 
 def test_a_list_of_sixty_six_is_one_die():
     assert str(dice_for(pasted(range(1, 67)))) == "d66"
+
+
+def test_a_d66_is_rolled_as_tens_and_ones():
+    session = played("game death-dice")
+    table = read_pasted("d66,Result\n11-26,Rat\n31-33,Bat\n34-66,Cat")
+    session.enter(table_line("vermin", table, other=True), "draw vermin", "> 3 2")
+    assert session.moment.events[-1].story == "Bat"

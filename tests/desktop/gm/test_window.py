@@ -226,3 +226,17 @@ def test_random_keys_never_part_the_window_from_its_save(launch, monkeypatch, sc
     assert saved.game == gm.game
     assert (saved.prompt and saved.prompt.key) == (gm.prompt and gm.prompt.key)
     gm.window.close()
+
+
+def test_undo_says_what_it_took_back(launch):
+    gm = launch(f"{CHAIN}; human Ada; > 1")
+    gm.press("Ctrl+Z")
+    assert gm.message == "Undone: “human Ada”"
+
+
+def test_a_cards_menu_marks_a_player_away(launch):
+    gm = launch(f"{CHAIN}; add Dov")
+    cards = gm.page.cards
+    cards.customContextMenuRequested.emit(cards.visualRect(cards.card_model.index(0)).center())
+    gm.press("Down Down Return")
+    assert [c.name for c in gm.game.present] == ["Bram", "Cleo", "Dov"]

@@ -1,0 +1,33 @@
+"""The changes to a character that come up most, on a right click."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from suture_core import words
+from suture_core.character import Character
+from suture_desktop.desk import Desk
+from suture_desktop.panels.host import PanelHost
+
+
+def card_menu(desk: Desk, c: Character, panels: PanelHost) -> QMenu:
+    def setting(value: str) -> str:
+        return words.join("set", c.name, value)
+
+    lines = {
+        "Back at the table" if c.away else "Away from the table": setting(f"away={not c.away}"),
+        "Use real dice" if c.virtual else "Use virtual dice": setting(
+            f"dice={'real' if c.virtual else 'virtual'}"
+        ),
+    }
+    if c.hidden:
+        lines["Reveal to the players"] = words.join("reveal", "monster", c.name)
+    elif not desk.game.has_chain:
+        lines["Hide from the players"] = setting("hidden=yes")
+    lines["Remove from the game"] = words.join("remove", c.name)
+    menu = QMenu(panels)
+    menu.addAction("Edit or rename", lambda: panels.show_panel("Sheet", focus=True))
+    for caption, line in lines.items():
+        menu.addAction(caption, partial(desk.run, line))
+    menu.aboutToHide.connect(menu.deleteLater)
+    return menu
