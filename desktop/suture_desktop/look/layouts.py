@@ -22,7 +22,7 @@ class Flow(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._gap = gap
-        self._sizes: list[tuple[QLayoutItem, QSize]] | None = None
+        self._known: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             self.addWidget(widget)
@@ -38,11 +38,11 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
-        self._sizes = None
+        self._known = {}
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def invalidate(self) -> None:
-        self._sizes = None
+        self._known = {}
         super().invalidate()
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -66,10 +66,14 @@ class Flow(QLayout):
             item.setGeometry(place.translated(rect.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        if self._sizes is None:
-            self._sizes = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
+        """Remembered, as Qt asks many times over for each layout."""
+        if width not in self._known:
+            self._known[width] = self._flow(width)
+        return self._known[width]
+
+    def _flow(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         places, x, y, tallest = [], 0, 0, 0
-        for item, size in self._sizes:
+        for item, size in [(i, i.sizeHint()) for i in self._items if not i.isEmpty()]:
             if x and x + size.width() > width:
                 x, y, tallest = 0, y + tallest + self._gap, 0
             places.append((item, QRect(x, y, min(width, size.width()), size.height())))
