@@ -115,13 +115,22 @@ class Session:
             self.save.head, self.moment = target, moment
 
     def cancel(self) -> None:
-        """Takes back the whole open command. What was typed beside it, such as a note, is kept."""
+        """Takes back the open command, or the fix or rewind that stopped in it.
+
+        What was typed beside the prompt, such as a note, is kept.
+        """
         if self.moment.prompt is None:
             raise Refusal("No prompt is open, so there is nothing to cancel.")
-        asides = [entry.text for entry in self.moment.entries[1:] if not entry.key]
+        asides: list[str] = []
+        for step in self.save.ancestors(self.save.head):
+            if step.state is not None or step.body.back:
+                break
+            if step.body.entry and not step.body.entry.key:
+                asides.insert(0, step.body.entry.text)
+        began_here = step.state is not None
         with self.changing():
-            self._step_back(self.open_steps(self.save.head)[0].id)
-            if asides:
+            self._step_back(step.id if began_here else step.body.back)
+            if asides := asides[began_here:]:
                 self.enter(*asides)
 
     def _step_back(self, target: int) -> None:

@@ -16,7 +16,7 @@ from suture_core.refusal import Refusal, quoted
 from suture_core.saves.save_file import BadSave, ChangedElsewhere, NotSaved
 from suture_core.script import play_line
 from suture_core.session import Session
-from suture_core.views.gm import acting_in, gm_line, gm_scene, standing_of
+from suture_core.views.gm import gm_line, gm_scene, marks_in, standing_of
 from suture_core.views.player import latest_result, public_cards, public_game, public_line
 from suture_core.views.scene import Line, Scene
 from suture_desktop.settings import Settings
@@ -36,7 +36,7 @@ class Desk(QObject):
     typed = Signal()  # the dice in the open prompt
     told = Signal(str)  # a refusal or a notice, for the GM
     trouble = Signal(str)  # a change could not be saved; empty once one has been
-    wants = Signal(str)  # something that only the window can do: "print", "start" or "save as"
+    wants = Signal(str)  # something that only the window can do: GMWindow._grant
 
     def __init__(self, session: Session, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -48,6 +48,7 @@ class Desk(QObject):
         self.same_prompt = False  # the last change left the open prompt as it was
         self._selected = 0
         self._committing = False
+        self.confirmed_at = 0.0  # when a roll was last sent by a key other than Enter
         self._seen = Moment(Game())
         self._take_up()
 
@@ -65,7 +66,7 @@ class Desk(QObject):
     def scene(self) -> Scene:
         if not self.discreet:
             return gm_scene(self.moment)
-        cards = public_cards(self.game, None if self.masked else acting_in(self.moment))
+        cards = public_cards(self.game, {} if self.masked else marks_in(self.moment))
         return Scene(**standing_of(self.game), characters=cards, pending=None)
 
     @property
@@ -210,7 +211,8 @@ class Desk(QObject):
             self._selected = waiting[0].id if waiting else self._selected
         elif waiting and not now.prompt and now.start:
             had_a_turn = any(c.id == self._selected and not c.acted for c in now.start.characters)
-            if had_a_turn and now.game.by_id(self._selected).acted:
+            selected = now.game.by_id(self._selected)
+            if (had_a_turn and selected.acted) or not selected.living:
                 behind = [c for c in waiting if ids.index(c.id) > ids.index(self._selected)]
                 self._selected = (behind or waiting)[0].id
 

@@ -37,6 +37,8 @@ class Settings(Struct):
             write_file(folders.settings_file(), msgspec.json.format(msgspec.json.encode(self)))
 
     def remember(self, path: str, summary: str) -> None:
+        if self.recent.get(path) == summary:
+            return
         self.recent.pop(path, None)
         self.recent = dict([*self.recent.items(), (path, summary)][-MOST_RECENT:])
         self.store()

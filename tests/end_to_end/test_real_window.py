@@ -47,7 +47,12 @@ def place_of(desktop, title):
 
 
 def keys(desktop, *names):
-    desktop.run("xdotool", "key", "--delay", "30", *names)
+    desktop.run("xdotool", "key", "--delay", "0", *names)
+
+
+def use_layout(desktop, layout):
+    desktop.run("setxkbmap", layout)
+    keys(desktop, "Shift_L")  # the first keys after a change of layout may reach no window
 
 
 def state_of(save):
@@ -70,13 +75,13 @@ def log_of(save):
     ],
 )
 def test_typing_dice_on_any_keyboard(desktop, save, layout, codes):
-    desktop.run("setxkbmap", layout)
+    use_layout(desktop, layout)
     try:
         with opened(desktop, save):
             keys(desktop, *codes.split())
             wait_for(lambda: state_of(save)["pending"] is None)
     finally:
-        desktop.run("setxkbmap", "us")
+        use_layout(desktop, "us")
     assert "Rolled 4 + 2 + 5 = 11" in log_of(save)
 
 

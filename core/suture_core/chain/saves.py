@@ -20,7 +20,7 @@ def face_to_save(game: Game, centipede: int | None = None) -> int | None:
 def save_summary(game: Game, centipede: int | None = None) -> str:
     face = face_to_save(game, centipede)
     if face is None:
-        return "no saves yet"
+        return f"saves begin at {game.ruling('saves-from')}"
     return f"saves on {face}+" if face <= 6 else "saves always fail"
 
 

@@ -85,11 +85,14 @@ def take_damage(play: Play, victim: Character, damage: int, kind: str, rolled: s
     excess = excess_of(before, damage)
     pile = pile_to_roll(before.pile) if excess else before.pile
     victim = play.change(victim, hp=max(0, before.hp - damage), pile=pile)
-    loss = f"HP {before.hp} → {victim.hp}." if before.hp else ""
+    loss = sentences(
+        f"HP {before.hp} → {victim.hp}." if before.hp else "",
+        f"{excess} to spare." if excess else "",
+    )
     is_monster = victim.role == "monster"
     play.log(
         f"{victim.name} takes {damage} {kind_in_use(play.game, kind)}",
-        sentences(rolled, "" if is_monster else loss, f"{excess} to spare." if excess else ""),
+        sentences(rolled, "" if is_monster else loss),
         private=sentences(loss if is_monster else "", _surprise(before)),
         handover=handover(victim, before.pile),
         who=[victim],
@@ -103,6 +106,7 @@ def take_damage(play: Play, victim: Character, damage: int, kind: str, rolled: s
 def _roll_pile(play: Play, victim: Character, excess: int, kind: str) -> None:
     used, table = kind_in_use(play.game, kind), table_in_use(play.game, kind)
     own_book = used in play.game.own_book
+    screened = victim.role == "monster"  # what it had to spare would give away its HP
     roll = play.roll(
         Dice(
             purpose="pile",
@@ -115,14 +119,21 @@ def _roll_pile(play: Play, victim: Character, excess: int, kind: str) -> None:
             judge=None if own_book else partial(verdict_of, table),
             outcomes=() if own_book else WOUND_OUTCOMES,
             takes_total=True,
+            screened=screened,
         )
     )
     rolled = f"Rolled {roll.working('to spare')}."
-    if own_book:
+    if own_book or screened:
         play.log(f"{victim.name}'s total is {roll.total}", rolled, who=[victim])
+        rolled = ""
+    if own_book:
         title = f"Read {used} {roll.total} in your book"
-        prompt = BookRow(purpose="book", title=title, who=(victim,), total=roll.total)
-        row, rolled = prompt.read(play.ask(prompt)), ""
+        prompt = BookRow(
+            purpose="book", title=title, who=(victim,), total=roll.total, screened=screened
+        )
+        row = prompt.read(play.ask(prompt))
+        if screened:
+            play.log("Read from your book", who=[victim])
     else:
         row = table_in_use(play.game, kind).row(roll.total)
     _suffer(play, victim, row, used, rolled)
@@ -152,7 +163,7 @@ def _suffer(play: Play, before: Character, row: Row, kind: str, rolled: str) -> 
         sentences(rolled, gained and f"{gained}.", lasting),
         story=row.text,
         topics=(kind, "maim") if row.effect == "maim" else (kind,),
-        handover=handover(victim, before.pile),
+        handover=handover(victim, before.pile) if victim.living else "",
         who=[victim],
         tone="bad" if victim.living else "death",
     )

@@ -66,7 +66,10 @@ def plan_fix(session: Session, step: int, answer: str, progress: Progress | None
         try:
             moments.append(advance(moments[-1], entry))
         except Refusal as refusal:
-            reason = str(refusal)
+            first = None if entry.key else moments[-1].prompt
+            reason = (
+                f"Something else now comes first: {quoted(first.title)}." if first else str(refusal)
+            )
             break
     kept = len(moments) - 1
     fixed = moments[-1].game

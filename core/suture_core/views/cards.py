@@ -30,8 +30,8 @@ def place_of(game: Game, character: Character) -> str:
     return "Front" if place == 1 else "Rear" if place == len(chain) else str(place)
 
 
-def card_of(game: Game, c: Character, *, acting: bool, odds: bool, hp: bool = True) -> Card:
-    marks = {"Away": c.away, "Hidden": c.hidden, "Acting": acting, "Acted": c.acted and c.living}
+def card_of(game: Game, c: Character, *, cue: str = "", odds: bool, hp: bool = True) -> Card:
+    marks = {"Away": c.away, "Hidden": c.hidden, cue: bool(cue), "Acted": c.acted and c.living}
     wounds = game.has_wounds
     return Card(
         name=c.name,
@@ -75,8 +75,8 @@ def _chips(game: Game, c: Character) -> Iterator[Chip]:
         yield Chip(text, "good" if effect.sway == "advantage" else "warn")
     if c.blind:
         yield Chip("Blind")
-    for limb in c.limbs:
-        yield Chip(f"No {limb.replace('-', ' ')}")
+    if c.limbs:
+        yield Chip(f"No {', '.join(c.limbs).replace('-', ' ')}")
     for injury in c.injuries:
         days = f", {counted(injury.days, 'day')}" if injury.days else ""
         yield Chip(injury_name(game, injury) + days)

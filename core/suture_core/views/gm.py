@@ -10,12 +10,17 @@ from suture_core.moment import Moment
 from suture_core.views.cards import card_of
 from suture_core.views.scene import Line, Scene
 
+_MARKS = dict.fromkeys(("human", "centipede", "talk", "aid"), "Acting") | dict.fromkeys(
+    ("pile", "toll", "save", "roll"), "Rolling"
+)
 
-def acting_in(moment: Moment) -> int | None:
+
+def marks_in(moment: Moment) -> dict[int, str]:
     """The one whose moment the open prompt is; a roll by everyone is nobody's."""
     prompt = moment.prompt
-    shared = prompt is None or (prompt.purpose in ("save", "shift") and len(prompt.who) > 1)
-    return None if shared or not prompt or not prompt.who else prompt.who[0].id
+    if not prompt or not prompt.who or (prompt.purpose in ("save", "shift") and prompt.who[1:]):
+        return {}
+    return {prompt.who[0].id: _MARKS.get(prompt.purpose, "Up now")}
 
 
 def standing_of(game: Game) -> dict[str, Any]:
@@ -42,8 +47,8 @@ def standing_of(game: Game) -> dict[str, Any]:
 
 def gm_scene(moment: Moment) -> Scene:
     """Without the prompt, which the GM's window takes whole."""
-    game, acting = moment.game, acting_in(moment)
-    cards = tuple(card_of(game, c, acting=c.id == acting, odds=True) for c in game.characters)
+    game, marks = moment.game, marks_in(moment)
+    cards = tuple(card_of(game, c, cue=marks.get(c.id, ""), odds=True) for c in game.characters)
     return Scene(**standing_of(game), characters=cards, pending=None)
 
 

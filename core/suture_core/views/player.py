@@ -12,7 +12,7 @@ from suture_core.moment import Moment
 from suture_core.session import Session
 from suture_core.views.asking import ask_of
 from suture_core.views.cards import card_of
-from suture_core.views.gm import acting_in, standing_of, story_of
+from suture_core.views.gm import marks_in, standing_of, story_of
 from suture_core.views.scene import Ask, Card, Line, PlayerView
 
 _OF_THE_GAME = (
@@ -66,13 +66,13 @@ def public_ask(moment: Moment, faces: Sequence[int] = ()) -> Ask | None:
     return ask_of(prompt, faces, with_odds=moment.game.odds_shown and not prompt.private)
 
 
-def public_cards(game: Game, acting: int | None) -> tuple[Card, ...]:
+def public_cards(game: Game, cues: dict[int, str]) -> tuple[Card, ...]:
     """`game` is a public one."""
     cards = []
     for c in game.characters:
         plain = c.role != "monster"
         cards.append(
-            card_of(game, c, acting=c.id == acting, odds=plain and game.odds_shown, hp=plain)
+            card_of(game, c, cue=cues.get(c.id, ""), odds=plain and game.odds_shown, hp=plain)
         )
     return tuple(cards)
 
@@ -96,8 +96,9 @@ def player_view(
     """`turn` is whom the GM has called on. `log_lines` of None is the whole log."""
     moment, game = session.moment, public_game(session.game)
     ask = public_ask(moment)
+    cues = {turn: "Acting"} if turn else {}
     if moment.prompt:
-        turn = acting_in(moment) if ask not in (None, BEHIND_THE_SCREEN) else None
+        cues = marks_in(moment) if ask not in (None, BEHIND_THE_SCREEN) else {}
     known = {DETAILS[key]: game.details[key] for key in DETAILS if game.details.get(key)}
     if game.round > 1:
         known.pop(DETAILS["capture"], None)  # public, but old news
@@ -111,7 +112,7 @@ def player_view(
 
     return PlayerView(
         **standing_of(game),
-        characters=public_cards(game, turn),
+        characters=public_cards(game, cues),
         pending=ask,
         known=known,
         handout=game.handout,

@@ -21,7 +21,7 @@ class Card(Struct, frozen=True, kw_only=True):
     status: Status
     player: str
     place: str  # "Front", "2", "Rear"; in a roster, the role
-    mark: str  # "Acting", "Acted", "Away", "Hidden"
+    mark: str  # "Acting", "Rolling", "Up now", "Acted", "Away" or "Hidden"
     human: int | None
     blind: bool
     questions: int
@@ -33,6 +33,11 @@ class Card(Struct, frozen=True, kw_only=True):
     trauma: int | None
     chips: tuple[Chip, ...]
     warning: str  # what the end of the round will bring
+
+    @property
+    def cued(self) -> bool:
+        """Whether the table is waiting on them."""
+        return self.mark not in ("", "Acted", "Away", "Hidden")
 
     @property
     def pile(self) -> Pile:

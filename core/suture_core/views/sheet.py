@@ -60,7 +60,7 @@ def _sheet(game: Game, c: Character, ambition: str) -> Sheet:
     limbs = tuple(limb for limb in c.limbs if limb in lost)
     # Injuries and the ambition have places of their own.
     bare = replace(c, injuries=(), ambition="", blind=EYES in lost, limbs=limbs)
-    states = [chip.text for chip in card_of(game, bare, acting=False, odds=False).chips]
+    states = [chip.text for chip in card_of(game, bare, odds=False).chips]
     notes = {"Dead": not c.living, "At 0 HP for the rest of the game": c.hp_held and c.living}
     vitals = (f"{c.hp} / {c.max_hp}", f"d{c.hd}", f"{c.aid} in 6")
     ahead, behind = (n.name if n else "Nobody" for n in game.neighbours(c))

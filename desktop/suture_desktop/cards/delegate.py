@@ -46,7 +46,7 @@ class CardDelegate(QStyledItemDelegate):
         )
         if place == view.drop_place:
             edge = "warn"
-        elif place == view.selected or card.mark == "Acting":
+        elif place == view.selected or card.cued:
             edge = "accent"
         look = (body, sewn, "ground" if is_absent(card) else "card", edge, scale)
         unmarked = replace(card, place="", mark="Away" if card.mark == "Away" else "")
@@ -64,7 +64,7 @@ class CardDelegate(QStyledItemDelegate):
         painter.drawPixmap(cell.topLeft(), whole)
         corner = cell.topLeft() + inset
         painter.translate(corner)
-        paint_heading(painter, card, layout)
+        paint_heading(painter, card, layout, view.key_of(place))
         painter.translate(-corner)
 
 

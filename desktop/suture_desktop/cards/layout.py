@@ -41,7 +41,7 @@ class CardLayout:
         if roomy:
             self.heading = self._take(16)
             self.name = self._take(46 if self.name_wraps else 32, 3)
-            self.human = self._take(26, 2, has_human)
+            self.human = self._take(26 if has_hp else 62, 2, has_human)
             self.hp = self._take(24, 4, has_hp)
             self.pile = self._take(30, 6, card.pile.size > 0)
         else:
@@ -68,7 +68,9 @@ class CardLayout:
         for size in (round(largest), round(largest * 0.87)):
             self.chip_size = size
             places = self._flow(chips)
-            self.fits = len(places) == len(chips) and self._left.height() >= 0
+            widest = max((width_of(chip.text, size) for chip in chips), default=0)
+            whole = widest * 0.85 + size <= self._left.width()
+            self.fits = len(places) == len(chips) and whole and self._left.height() >= 0
             if self.fits:
                 break
         self.chips = list(zip(chips, places, strict=False))

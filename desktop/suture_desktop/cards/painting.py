@@ -10,7 +10,7 @@ from suture_core.events import Die
 from suture_core.views.scene import Card, Chip
 from suture_desktop.cards.layout import CardLayout
 from suture_desktop.look.dice import draw_die
-from suture_desktop.look.paint import CENTRE, RIGHT, box, dot, draw_cached, width_of, write
+from suture_desktop.look.paint import CENTRE, LEFT, RIGHT, box, dot, draw_cached, width_of, write
 from suture_desktop.look.theme import TONES
 
 
@@ -18,14 +18,14 @@ def is_absent(card: Card) -> bool:
     return card.status == "dead" or card.mark == "Away"
 
 
-def paint_heading(p: QPainter, card: Card, layout: CardLayout) -> None:
+def paint_heading(p: QPainter, card: Card, layout: CardLayout, key: str) -> None:
     """Apart from the rest, since every card's mark changes when a round opens."""
     size = (11 if layout.roomy else 9.5) * layout.s
     mark = "Dead" if card.status == "dead" else card.mark
-    colour = {"Acting": "accent", "Dead": "bad", "Hidden": "warn"}.get(mark, "muted")
+    colour = {"Dead": "bad", "Hidden": "warn"}.get(mark, "accent" if card.cued else "muted")
     write(p, layout.heading, mark, size, colour, RIGHT, bold=True)
     strip = layout.heading.adjusted(0, 0, -width_of(mark + " ", round(size), True), 0)
-    words = " · ".join(filter(None, (card.place.upper(), card.player)))
+    words = " · ".join(filter(None, (key, card.place.upper(), card.player)))
     write(p, strip, words, size, "muted", bold=True)
 
 
@@ -67,7 +67,9 @@ class CardPainter:
 
     def _roomy(self) -> None:
         p, card, layout, s = self.p, self.card, self.layout, self.s
-        if card.human is not None:
+        if card.human is not None and card.hp is None:
+            self._wide_track(layout.human, card.human)
+        elif card.human is not None:
             write(p, layout.human, "Human", 13 * s, "muted")
             self._track(layout.human.adjusted(62 * s, 0, -8 * s, 0), card.human)
         if card.hp is not None:
@@ -94,6 +96,18 @@ class CardPainter:
             if card.human is None:
                 end = width_of(figure, round(12 * s))
                 self._bar(strip.adjusted(0, 6 * s, -end - 7 * s, -6 * s))
+
+    def _wide_track(self, strip: QRectF, human: int) -> None:
+        """With no wounds to show, Human has the card to itself."""
+        s = self.s
+        self._track(strip.adjusted(13 * s, 0, -13 * s, -20 * s), human, 16)
+        under = strip.adjusted(0, 38 * s, 0, -4 * s)
+        for text, size, align in (
+            ("despair", 10, LEFT),
+            ("Human", 13, CENTRE),
+            ("fixation", 10, RIGHT),
+        ):
+            write(self.p, under, text, size * s, "muted", align)
 
     def _track(self, strip: QRectF, human: int, radius: float = 11) -> None:
         step = strip.width() / MOST_HUMAN

@@ -22,6 +22,8 @@ from suture_desktop.cards.model import CardModel
 from suture_desktop.look.lists import Index, PaintedList
 from suture_desktop.look.theme import theme
 
+_LEGIBLE = 0.7  # the share of the text size below which a chain scrolls instead of shrinking
+
 
 class CardView(PaintedList):
     picked = Signal(int)
@@ -45,7 +47,7 @@ class CardView(PaintedList):
         self.setUniformItemSizes(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if scrolls else Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumSize(200, 110)
+        self.setMinimumSize(200, 120)
 
     @property
     def cards(self) -> list[Card]:
@@ -55,6 +57,10 @@ class CardView(PaintedList):
     def scale(self) -> float:
         return self.zoom or theme.scale_in(self)
 
+    def key_of(self, place: int) -> str:
+        """The digit that selects a card. A chain's cards already show their places."""
+        return str((place + 1) % 10) if self._scrolls and not self.chained and place < 10 else ""
+
     def gaps(self) -> QMarginsF:
         across = (11 if self.chained and self._rows == 1 else 6) * self.scale
         return QMarginsF(across, 3 * self.scale, across, 3 * self.scale)
@@ -63,7 +69,7 @@ class CardView(PaintedList):
         reshaped = (len(cards), chained) != (len(self.cards), self.chained)
         self.chained = chained
         self.card_model.show(cards)
-        acting = [place for place, card in enumerate(cards) if card.mark == "Acting"]
+        acting = [place for place, card in enumerate(cards) if card.cued]
         if acting and self.verticalScrollBar().maximum():
             self.scrollTo(self.card_model.index(acting[0]))
         if reshaped:
@@ -97,11 +103,13 @@ class CardView(PaintedList):
 
         self._rows = max(range(1, min(count, 12) + 1), key=room)
         size = cell(self._rows)
-        crowded = self._scrolls and not self.chained and room(self._rows) < theme.scale * 0.92
+        crowded = self._scrolls and room(self._rows) < theme.scale * (
+            _LEGIBLE if self.chained else 0.92
+        )
         if crowded:
             width -= self.verticalScrollBar().sizeHint().width() + 2
-            across = max(1, int(width // (185 * scale)))
-            size = QSizeF(width / across, (COMPACT.height() + 6) * scale)
+            across = max(1, int(width // (185 * theme.scale)))
+            size = QSizeF(width / across, min(height, (COMPACT.height() + 6) * theme.scale))
         bars = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
             bars.ScrollBarAlwaysOn if crowded else bars.ScrollBarAlwaysOff

@@ -49,7 +49,7 @@ class Spotlight(QWidget):
             banner, edge, moment = [(view.handout, 46, "text", True)], "warn", view.handout
         elif view.outcome:
             banner, moment = (
-                [(t, size * 1.5, c, b) for t, size, c, b in ending_text(view)],
+                [(t, size * 1.4, c, b) for t, size, c, b in ending_text(view)],
                 view.outcome,
             )
             edge = banner[0][2]

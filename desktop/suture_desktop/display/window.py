@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from msgspec.structs import replace
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QImage, QPainter, QPaintEvent, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +18,7 @@ from suture_desktop.look.paint import CENTRE, RIGHT, painting
 from suture_desktop.look.paragraphs import Paragraphs
 
 TITLE = "Suture: Player display"
+_INTERLUDE_MS = 10_000
 MOST_CARDS = 18  # more could not be read from across a room
 
 
@@ -57,18 +59,34 @@ class PlayerDisplay(QWidget):
             part.setParent(self)
         self.cards.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.cards.setMinimumSize(0, 0)
+        self._view: PlayerView | None = None
+        # A new result takes the place of a handout for long enough to be read.
+        self.interlude = QTimer(self, singleShot=True, interval=_INTERLUDE_MS)
+        self.interlude.timeout.connect(self._show_again)
         self.show_notice("Suture")
 
     def show_notice(self, text: str) -> None:
         """Nothing but a word: between games, and in a pause."""
+        self._view = None
         self.notice.show_text([(text, 64, "muted", True)])
         self._show_only((self.notice,))
+
+    def _show_again(self) -> None:
+        if self._view:
+            self.show_view(self._view)
 
     def _show_only(self, parts: Sequence[QWidget]) -> None:
         for part in (*self._play, self.picture, self.notice):
             part.setVisible(part in parts)
 
     def show_view(self, view: PlayerView) -> None:
+        before, self._view = self._view, view
+        if not (before and (view.handout or view.picture) and _handout(before) == _handout(view)):
+            self.interlude.stop()
+        elif view.result != before.result:
+            self.interlude.start()
+        if self.interlude.isActive():
+            view = replace(view, handout="", picture=b"")
         cards = _most_wanted(view.characters)
         self.meter.show_scene(view)
         self.cards.show_cards(cards, chained=view.centipede is not None)
@@ -96,6 +114,8 @@ class PlayerDisplay(QWidget):
         across = width - 2 * margin
         facts = round(30 * z) if self.facts.paragraphs else 0
         share = 0.56 if len(self.cards.cards) > 6 else 0.47 if self.cards.cards else 0
+        if self._view and self._view.outcome:
+            share *= 0.75
         cards = round((height - top - facts) * share)
         if (self.cards.zoom, self.meter.zoom) != (z * 1.45, z * 1.45):
             self.cards.zoom = self.meter.zoom = z * 1.45
@@ -123,12 +143,16 @@ class PlayerDisplay(QWidget):
         self.closed.emit()
 
 
+def _handout(view: PlayerView) -> tuple[str, bytes]:
+    return view.handout, view.picture
+
+
 def _most_wanted(cards: Sequence[Card]) -> Sequence[Card]:
     """Of a large roster: whoever is acting, the players, the hurt and the living, in that order."""
 
     def rank(card: Card) -> tuple[bool, ...]:
         return (
-            card.mark != "Acting",
+            not card.cued,
             card.place != "Player",
             card.status == "dead",
             not card.pile.size,

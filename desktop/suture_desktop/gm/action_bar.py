@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from suture_core import words
@@ -15,7 +16,8 @@ from suture_core.odds.chances import odds_of, percent
 from suture_core.refusal import Refusal
 from suture_desktop.desk import Desk
 from suture_desktop.look.buttons import Button
-from suture_desktop.look.layouts import Flow, column, row
+from suture_desktop.look.layouts import Flow, column, holding, row
+from suture_desktop.look.theme import theme
 from suture_desktop.stage.page import Page
 from suture_desktop.stage.stage import Stage
 
@@ -62,9 +64,14 @@ class ActionBar(QWidget):
             self.buttons[command].note_room = "88%"
         self.undo = Button("Undo", "Ctrl+Z", desk.undo)
         self.redo = Button("Redo", "", lambda: desk.run("redo"))
-        upper = Flow(button for name, button in self.buttons.items() if name not in _LOWER_ROW)
+        self.upper = upper = holding(
+            Flow(b for name, b in self.buttons.items() if name not in _LOWER_ROW)
+        )
         lower = row(*(self.buttons[name] for name in _LOWER_ROW), self.undo, self.redo, command_bar)
         self.setLayout(column(upper, lower))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.undo.be_terse(self.width() < theme.px(760))
 
     def take_letter(self, letter: str) -> bool:
         game = self.desk.game

@@ -26,7 +26,8 @@ def card_menu(desk: Desk, c: Character, panels: PanelHost) -> QMenu:
         lines["Hide from the players"] = setting("hidden=yes")
     lines["Remove from the game"] = words.join("remove", c.name)
     menu = QMenu(panels)
-    menu.addAction("Edit or rename", lambda: panels.show_panel("Sheet", focus=True))
+    menu.addAction("Edit or rename", lambda: panels.show_panel("Sheet"))
+    menu.addAction("Print their sheet…", lambda: desk.wants.emit("print one"))
     for caption, line in lines.items():
         menu.addAction(caption, partial(desk.run, line))
     menu.aboutToHide.connect(menu.deleteLater)

@@ -40,7 +40,11 @@ class Files(QObject):
     def took_up(self, desk: Desk) -> None:
         desk.changed.connect(self._plan_backup)
         self._timer.start(_FIRST_BACKUP_MS)
-        QTimer.singleShot(200, desk, lambda: self._remember(desk))
+        # A little after play stops, so that a killed program still leaves a true summary.
+        summing_up = QTimer(desk, singleShot=True, interval=500)
+        summing_up.timeout.connect(lambda: self._remember(desk))
+        desk.changed.connect(summing_up.start)
+        summing_up.start()
 
     def put_down(self, desk: Desk) -> None:
         save = desk.session.save

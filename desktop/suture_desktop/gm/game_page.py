@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from suture_core import words
 from suture_desktop.cards.view import CardView
@@ -18,7 +18,7 @@ from suture_desktop.look.meter import Meter
 from suture_desktop.look.paint import painting
 from suture_desktop.look.theme import theme
 from suture_desktop.panels.host import PanelHost
-from suture_desktop.stage.keys import digit_of, is_chord
+from suture_desktop.stage.keys import digit_of, is_chord, is_held
 from suture_desktop.stage.stage import Stage
 
 if TYPE_CHECKING:
@@ -37,7 +37,8 @@ class Header(QWidget):
         self.secrets = Button("Hide secrets", "F8", checkable=True)
         self.display = Button("Player display", "F9", checkable=True)
         self.pause = Button("Pause", "F12")
-        layout = row(self.meter, self.secrets, self.display, self.pause)
+        self.handout = Button("Take the handout down", kind="primary")
+        layout = row(self.meter, self.handout, self.secrets, self.display, self.pause)
         layout.setContentsMargins(20, 4, 12, 8)
         self.setLayout(layout)
 
@@ -80,12 +81,14 @@ class GamePage(QWidget):
         self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.cards.customContextMenuRequested.connect(self._offer_changes)
         self.command_bar.finished.connect(self.take_keyboard)
+        self.header.handout.clicked.connect(lambda: desk.run("handout"))
+        self.stage.turned.connect(self._make_room)
         desk.changed.connect(self.refresh)
         desk.selection_changed.connect(self._reselect)
         self.refresh()
 
     def _size_panels(self) -> None:
-        self.splitter.setSizes([1, self.desk.settings.panel_width or theme.px(340)])
+        self.splitter.setSizes([1, self.desk.settings.panel_width or self.panels.usual_width()])
 
     def _panels_resized(self) -> None:
         self.desk.settings.panel_width = self.panels.width()
@@ -107,6 +110,7 @@ class GamePage(QWidget):
         playing = self.wizard is None
         self.header.meter.show_scene(desk.scene)
         self.header.secrets.setChecked(desk.discreet)
+        self.header.handout.setVisible(bool(desk.session.game.handout or desk.session.game.picture))
         self.cards.show_cards(desk.scene.characters, chained=desk.game.has_chain)
         self.cards.setVisible(playing or bool(self.wizard and self.wizard.shows_cards))
         self.stage.setVisible(playing or bool(desk.moment.prompt))
@@ -120,7 +124,18 @@ class GamePage(QWidget):
             self.lab_strip.refresh()
             self.command_bar.refresh()
         self._reselect()
+        self._make_room()
         self.panels.refresh()
+
+    def _make_room(self) -> None:
+        """In a tight window, a prompt gets the space of the actions that it rules out anyway."""
+        asking = self.stage.page is not None and self.stage.page.asks
+        ended = bool(self.desk.game.outcome)
+        self.bar.upper.setVisible(not ended and not (asking and self.height() < theme.px(660)))
+        self._table.setStretchFactor(self.stage, 18 if ended else 10)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
 
     def _follow_set_up(self) -> None:
         """A chain is in set-up until its first round. A roster is, until the GM says it is made."""
@@ -177,6 +192,10 @@ class GamePage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Any key that a field has not used arrives here, wherever the keyboard was."""
+        focus = QApplication.focusWidget()
+        if event.key() == Qt.Key.Key_Escape and focus and self.panels.isAncestorOf(focus):
+            self.take_keyboard()  # leaving a field must not also cancel the prompt
+            return
         if not (self.stage.isVisible() and self.stage.take_key(event)) and not self._take_key(
             event
         ):
@@ -198,6 +217,6 @@ class GamePage(QWidget):
             self.command_bar.setFocus()
         elif event.key() == key.Key_Escape:
             self.take_keyboard()
-        elif not event.isAutoRepeat():
+        elif not is_held(event):
             return self.bar.take_letter(event.text().upper())
         return True

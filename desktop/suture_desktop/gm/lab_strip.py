@@ -1,6 +1,7 @@
 """The line above the chain: the route, the obstacle and the held Lab Action."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from suture_core.chain.lab import LAB_ACTIONS
@@ -10,8 +11,6 @@ from suture_desktop.look.controls import label
 from suture_desktop.look.layouts import row
 from suture_desktop.look.paint import RIGHT
 from suture_desktop.look.paragraphs import Paragraphs
-
-_ROOMS_SHOWN = 6
 
 
 class LabStrip(QWidget):
@@ -25,7 +24,7 @@ class LabStrip(QWidget):
         layout = row(
             label("Lab", "muted", wrap=False), self.rooms, self.obstacle, self.held, gap=10
         )
-        for index, stretch in enumerate((0, 8, 4, 5)):
+        for index, stretch in enumerate((0, 10, 4, 5)):
             layout.setStretch(index, stretch)
         layout.setContentsMargins(10, 0, 10, 0)
         layout.setAlignment(self.rooms, Qt.AlignmentFlag.AlignVCenter)
@@ -35,16 +34,28 @@ class LabStrip(QWidget):
     def refresh(self) -> None:
         game = self.desk.game
         self.setVisible(game.has_chain)
-        self._first = max(0, min(game.room - 1, len(game.route) - _ROOMS_SHOWN))
-        rooms = game.route[self._first : self._first + _ROOMS_SHOWN]
+        # As many rooms about the party as fit on one line.
+        widths = [self.rooms.width_for(room) for room in game.route]
+        first, last, room = game.room, game.room + 1, self.width() * 0.46
+        for start, end in [(0, 1), (-1, 0)] * len(widths):
+            if first + start >= 0 and sum(widths[first + start : last + end]) <= room:
+                first, last = first + start, last + end
+        self._first, rooms = first, game.route[first:last]
         self.rooms.offer([(room, "") for room in rooms], game.room - self._first)
         self.obstacle.show_text(
             [(game.obstacle and f"Obstacle: {game.obstacle}", 13, "warn", False)]
         )
-        held = f"Held from the players: {LAB_ACTIONS[game.held - 1]}" if game.held else ""
+        held = (
+            f"Held from the players: {LAB_ACTIONS[game.held - 1]}"
+            if game.held and not game.outcome
+            else ""
+        )
         self.held.show_text(
             [("Secrets are hidden" if self.desk.discreet else held, 13, "muted", False)]
         )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def _go(self, index: int) -> None:
         if not self.desk.run(f"set room={self._first + index + 1}"):

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedLayout, QWidget
+from shiboken6 import isValid
 
 from suture_core.refusal import Refusal
 from suture_core.saves.save_file import BadSave, SaveFile
@@ -18,16 +20,18 @@ from suture_desktop.gm.banner import Banner
 from suture_desktop.gm.files import Files
 from suture_desktop.gm.game_page import GamePage
 from suture_desktop.gm.menus import build_menus
+from suture_desktop.look.controls import ENTER_KEYS
 from suture_desktop.look.layouts import column, holding
 from suture_desktop.look.theme import theme
 from suture_desktop.settings import Settings
-from suture_desktop.stage.keys import is_pause
+from suture_desktop.stage.keys import is_held, is_pause
 
 if TYPE_CHECKING:
     from suture_desktop.gm.pause_page import PausePage
     from suture_desktop.gm.start_page import StartPage
 
 _USUAL_SIZE = (1366, 768)
+_HABIT_SECONDS = 0.8
 
 
 class GMWindow(QMainWindow):
@@ -115,6 +119,7 @@ class GMWindow(QMainWindow):
     def _grant(self, wish: str) -> None:
         wishes: dict[str, Callable[[], object]] = {
             "print": self.print_dialog,
+            "print one": lambda: self.print_dialog(one=True),
             "start": self.show_start,
             "save as": self.files.save_as,
         }
@@ -180,14 +185,12 @@ class GMWindow(QMainWindow):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.show()
 
-    def print_dialog(self) -> None:
+    def print_dialog(self, *, one: bool = False) -> None:
         from suture_desktop.paper.dialog import PrintDialog
 
         if self.desk:
-            selected = self.desk.selected
-            self.open_dialog(
-                PrintDialog(self.desk.session, self, selected.id if selected else None)
-            )
+            who = self.desk.selected.id if one and self.desk.selected else None
+            self.open_dialog(PrintDialog(self.desk.session, self, who))
 
     def _dialogs(self) -> list[QDialog]:
         return self.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly)
@@ -216,9 +219,14 @@ class GMWindow(QMainWindow):
                 self.pause()  # never resumes: two players may well press it at once
                 return True
             if event.key() == Qt.Key.Key_F12:
-                if not event.isAutoRepeat():
+                if not is_held(event):
                     self.toggle_pause()
                 return True
+            if self.desk:
+                # Space has already confirmed the roll; an Enter from habit must not go further.
+                habit = monotonic() - self.desk.confirmed_at < _HABIT_SECONDS
+                self.desk.confirmed_at = 0
+                return habit and event.key() in ENTER_KEYS
         return False
 
     def toggle_pause(self) -> None:
@@ -252,16 +260,18 @@ class GMWindow(QMainWindow):
             self._show_page(page)
         self._pages.removeWidget(paused)
         paused.deleteLater()
-        for window in QApplication.topLevelWidgets():
-            if any(window is hidden for hidden in self._put_away):
-                window.show()
-        self._put_away = []
         self.monitors.set_paused(False)
         self.activateWindow()
         if self.game_page:
             self.game_page.take_keyboard()
         elif page:
             page.setFocus()
+        for window in filter(isValid, self._put_away):
+            window.show()
+            window.raise_()
+            if isinstance(window, QDialog):
+                window.activateWindow()
+        self._put_away = []
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.desk:

@@ -34,6 +34,7 @@ class Button(QAbstractButton):
         self.caption = self.key = self.note = self.reason = ""
         self.note_room = ""  # the widest note, so that the button keeps its size
         self.kind = kind
+        self._terse = False
         self.setCheckable(checkable)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -49,6 +50,13 @@ class Button(QAbstractButton):
             self.setAccessibleName(caption)
             self.updateGeometry()
             self.update()
+
+    def be_terse(self, terse: bool) -> None:
+        """Where there is no room for its key, the tooltip has it."""
+        if terse != self._terse:
+            self._terse = terse
+            self.setToolTip(plain_tip(self.reason or self.key * terse))
+            self.updateGeometry()
 
     def set_note(self, note: str) -> None:
         if note != self.note:
@@ -83,7 +91,7 @@ class Button(QAbstractButton):
         caption = min(width_of(self.caption, size) + 2, px(260))
         note = self.note_room or self.note
         note_width = width_of(note, px(12), True) + px(7) if note else 0
-        key = width_of(self.key, px(11), True) + px(18) if self.key else 0
+        key = width_of(self.key, px(11), True) + px(18) if self.key and not self._terse else 0
         return px(4 if self.kind == "tab" else 10), caption, note_width, key
 
     def sizeHint(self) -> QSize:
@@ -93,7 +101,9 @@ class Button(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         state = (self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse())
-        key = repr((self.kind, self.caption, self.key, self.note, self.note_room, state))
+        key = repr(
+            (self.kind, self.caption, self.key, self.note, self.note_room, self._terse, state)
+        )
         with painting(self) as p:
             draw_cached(p, QRectF(self.rect()), key, self._paint)
 
@@ -155,6 +165,10 @@ class ButtonRow(QWidget):
             button.relabel(*(options[index] if index < len(options) else ("", "")))
             button.setVisible(index < len(options))
         self.check(checked)
+
+    def width_for(self, caption: str) -> float:
+        """Of a pill with that caption, and the gap after it."""
+        return min(width_of(caption, theme.px(13)) + 2, theme.px(260)) + theme.px(20) + 6
 
     def check(self, checked: int | None) -> None:
         for index, button in enumerate(self.buttons):

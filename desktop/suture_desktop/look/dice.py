@@ -87,7 +87,7 @@ def _paint_die(p: QPainter, rect: QRectF, die: Die) -> None:
 
 
 def _numeral(p: QPainter, rect: QRectF, die: Die, ink: QColor) -> None:
-    text = "•" if die.face == MASKED else str(die.face)
+    text = "?" if die.face == MASKED else str(die.face)
     p.setFont(font(round(rect.width() * min(0.6, 1.1 / len(text))), bold=True))
     p.setPen(ink)
     p.drawText(rect, CENTRE, text)

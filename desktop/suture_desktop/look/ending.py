@@ -20,7 +20,7 @@ def ending_text(scene: Scene) -> list[Paragraph]:
         dead and f"Dead: {dead}.",
     )
     return [
-        (headline, 42, _COLOURS[scene.outcome], True),
-        (epitaph, 18, "text", False),
-        (tally, 14, "muted", False),
+        (headline, 54, _COLOURS[scene.outcome], True),
+        (epitaph, 21, "text", False),
+        (tally, 16, "muted", False),
     ]

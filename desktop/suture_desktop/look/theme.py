@@ -62,6 +62,10 @@ QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QCheckBox::indicator:unchecked {{ border: 1px solid {muted}; border-radius: 3px;
     background: {well}; }}
+QPushButton {{ background: {card}; border: 1px solid {line}; border-radius: 8px;
+    padding: 7px 14px; }}
+QPushButton:hover, QPushButton:focus {{ border-color: {accent}; }}
+QPushButton:disabled {{ background: transparent; }}
 QMenuBar {{ background: {panel}; }}
 QToolTip {{ background: {card}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """

@@ -62,6 +62,8 @@ class Editor(QWidget, Commits):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.input.hasFocus():
+            self.show_value(self._shown, force=True)
         # Enter is for this field, and must not go on to confirm a prompt.
         event.setAccepted(event.key() in ENTER_KEYS)
 

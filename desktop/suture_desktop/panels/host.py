@@ -11,7 +11,6 @@ from suture_desktop.desk import Desk
 from suture_desktop.look.buttons import Button
 from suture_desktop.look.controls import Panel, label
 from suture_desktop.look.layouts import Flow, column
-from suture_desktop.look.theme import theme
 from suture_desktop.panels.panel import SidePanel
 from suture_desktop.stage.stage import Stage
 
@@ -83,10 +82,16 @@ class PanelHost(Panel):
         )
         self.setLayout(column(Flow(self.tabs.values(), gap=2), self._stack, gap=4, margin=8))
         self._stack.addWidget(self._away)
-        self.setMinimumWidth(theme.px(220))
+        self.setMinimumWidth(240)
         desk.selection_changed.connect(self._reselect)
         # Once the window is up, so that they come in front of it.
         QTimer.singleShot(0, self, self._restore)
+
+    def usual_width(self) -> int:
+        """Enough for the tabs on one line, unless large text would make that most of the window."""
+        return min(
+            400, max(340, sum(tab.sizeHint().width() + 2 for tab in self.tabs.values()) + 16)
+        )
 
     def _restore(self) -> None:
         for name, place in list(self.desk.settings.detached.items()):
@@ -109,6 +114,8 @@ class PanelHost(Panel):
         frame = self.frame(name)
         if frame.isWindow():
             frame.raise_()
+            if focus:
+                frame.activateWindow()
         self.desk.commit_typing()
         self.current = name
         self.refresh()
@@ -136,7 +143,11 @@ class PanelHost(Panel):
             return
         if place is None or QGuiApplication.screenAt(place.center()) is None:
             # Beside the GM, never on a monitor that the players may be watching.
-            place = QRect(self.mapToGlobal(self.rect().topLeft()), self.size()).translated(-60, 40)
+            place = QRect(self.mapToGlobal(self.rect().topLeft()), self.size()).adjusted(
+                0, 70, 0, -20
+            )
+        self.desk.commit_typing()
+        self.stage.take_keyboard()
         self._stack.removeWidget(frame)
         frame.setParent(self, Qt.WindowType.Window)
         frame.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)

@@ -8,6 +8,7 @@ from suture_core.character import MOST_TEXT
 from suture_core.commands.fields import GAME_FIELDS
 from suture_core.events import counted
 from suture_core.game import DETAILS, SCIENTIST
+from suture_core.tables.table import STORY_TABLES
 from suture_desktop.desk import Desk
 from suture_desktop.look.buttons import Button, ButtonRow
 from suture_desktop.look.controls import label
@@ -67,10 +68,6 @@ class LabPanel(SidePanel):
             words.join("asked", [c for c in self.desk.game.present if c.questions][index].name)
         )
 
-    def opened(self, focus: bool) -> None:
-        if focus:
-            self.fields.editors["centipede"].setFocus()
-
 
 class Secret(QWidget):
     """A secret that can be reworded, and revealed."""
@@ -78,13 +75,14 @@ class Secret(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._setting: tuple[str, ...] = ()
-        self._revealing = ""
+        self._revealing = self._rolling = ""
         self.title, self.text = label(role="muted"), label()
         self.editor = Editor("A secret", MOST_TEXT, lambda value: self._set(desk, value))
         self.reveal = Button("Reveal", on_click=lambda: desk.run(self._revealing), kind="pill")
         self.reword = Button("Edit", kind="pill", checkable=True)
         self.reword.toggled.connect(self._edit)
-        top = row(self.title, self.reword, self.reveal)
+        self.roll = Button("Roll", on_click=lambda: desk.run(self._rolling, ">"), kind="pill")
+        top = row(self.title, self.roll, self.reword, self.reveal)
         top.setStretch(0, 1)
         self.setLayout(column(top, self.text, self.editor, gap=2))
         self.editor.hide()
@@ -104,6 +102,9 @@ class Secret(QWidget):
         self, title: str, text: str, known: bool, reveal: str, setting: tuple[str, ...]
     ) -> None:
         self._setting, self._revealing = setting, reveal
+        table = setting[-1].rstrip("=") if setting else ""
+        self._rolling = words.join("setup", table, *setting[1:-1])
+        self.roll.setVisible(table in STORY_TABLES and not text)
         self.title.setText(title)
         self.text.setText(text or "Not set")
         self.editor.input.setAccessibleName(title)

@@ -32,7 +32,8 @@ class LogPanel(SidePanel):
         self._head = 0
         self.status = label(role="muted")
         self.fix = Button("Fix", "F", lambda: self._fix(0))
-        self.chosen = holding(row(Button("Look back", "Enter", self._look), self.fix, None))
+        self.look = Button("Look back", "Enter", self._look)
+        self.chosen = holding(row(self.look, self.fix, None))
         self.setLayout(column(self.view, self.status, self.chosen, row(self.search, self.who)))
         self.chosen.hide()
         self.status.hide()
@@ -80,6 +81,8 @@ class LogPanel(SidePanel):
     def _show_choices(self) -> None:
         record = self._record()
         self.chosen.setVisible(record is not None)
+        for button in (self.look, self.fix):
+            button.be_terse(self.desk.moment.prompt is not None)  # the prompt has the keys
         self.fix.forbid(
             "" if record and record.event.answer else "No roll or choice is on this line."
         )

@@ -142,6 +142,8 @@ class LogView(PaintedList):
         if index.isValid():
             within = event.position() - QPointF(self.visualRect(index).topLeft())
             self.setCurrentIndex(index)
+            if self.log.desk.moment.prompt is None:
+                self.setFocus()
             for die, rect in enumerate(self.arranged(index.row())[1]):
                 if rect.contains(within):
                     self.fix_wanted.emit(die)

@@ -18,4 +18,6 @@ class SidePanel(QWidget):
         raise NotImplementedError
 
     def opened(self, focus: bool) -> None:
-        """The GM has just asked for this panel."""
+        """The GM has just asked for this panel. Tab goes on into its fields."""
+        if focus:
+            self.setFocus()

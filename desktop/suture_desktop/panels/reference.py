@@ -3,18 +3,20 @@
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from suture_core.game import fold
 from suture_core.reference import Topic, topics
-from suture_core.views.screen import screen_sections
+from suture_core.views.screen import Section, screen_sections
 from suture_desktop.desk import Desk
 from suture_desktop.look.controls import text_field
 from suture_desktop.look.layouts import column
 from suture_desktop.look.theme import theme
 from suture_desktop.panels.panel import SidePanel
 from suture_desktop.stage.stage import Stage
+
+_COLUMN = 300
 
 
 def _browser(name: str) -> QTextBrowser:
@@ -98,7 +100,16 @@ class RulesPanel(SidePanel):
             self.search.selectAll()
 
 
+def _section_html(section: Section) -> str:
+    rows = "".join(f"<b>{escape(term)}</b>&nbsp; {escape(text)}<br>" for term, text in section.rows)
+    look = f"color: {theme['accent'].name()}; font-weight: bold"
+    title = f"<span style='{look}'>{escape(section.title.upper())}</span>"
+    return f"<div style='font-size: {theme.px(12)}px'>{title}<br>{rows}</div>"
+
+
 class ScreenPanel(SidePanel):
+    """In a wide window of its own, it sets its sections in columns like a folding screen."""
+
     def __init__(self, desk: Desk, stage: Stage) -> None:
         super().__init__(desk, stage)
         self.text = _browser("The GM's screen")
@@ -106,14 +117,12 @@ class ScreenPanel(SidePanel):
         self.setLayout(column(self.text))
 
     def refresh(self) -> None:
-        html, accent, size = "", theme["accent"].name(), theme.px(12)
+        across = max(1, self.width() // theme.px(_COLUMN))
+        columns = [""] * across
         for section in screen_sections(self.desk.game):
-            rows = "".join(
-                f"<tr><td width='28%'><b>{escape(term)}</b></td><td>{escape(text)}</td></tr>"
-                for term, text in section.rows
-            )
-            html += f"<p style='color: {accent}'><b>{escape(section.title.upper())}</b></p>"
-            html += f"<table width='100%' cellpadding=2 style='font-size: {size}px'>{rows}</table>"
+            columns[columns.index(min(columns, key=len))] += _section_html(section)
+        cells = "".join(f"<td width='{100 // across}%'>{sections}</td>" for sections in columns)
+        html = f"<table width='100%' cellspacing={12 if across > 1 else 0}><tr>{cells}</tr></table>"
         if html != self._html:
             self._html, place = html, self.text.verticalScrollBar().value()
             self.text.setHtml(html)
@@ -122,3 +131,6 @@ class ScreenPanel(SidePanel):
     def opened(self, focus: bool) -> None:
         if focus:
             self.text.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()

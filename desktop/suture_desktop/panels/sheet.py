@@ -111,10 +111,6 @@ class SheetPanel(SidePanel):
         self.marks.addItems([text for text, _ in marks])
         self.marks.setCurrentRow(0)
 
-    def opened(self, focus: bool) -> None:
-        if focus:
-            self.fields.editors["name"].setFocus()
-
     def _send(self, *before: str, after: tuple[object, ...] = ()) -> bool:
         c = self.desk.selected
         return c is not None and self.desk.run(words.join(*before, c.name, *after))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -59,6 +59,9 @@ class PrintDialog(QDialog):
         layout.addLayout(self._side, 1)
         layout.addWidget(self.preview, 3)
         self._list_characters(selected)
+        if session.game.outcome and selected is None:
+            self.what.setCurrentIndex(self.what.findData("player-story"))
+        self.resize(QSize(1000, 1000).boundedTo(parent.size() * 0.96))
         for choice in (self.what, self.who, self.paper):
             choice.currentIndexChanged.connect(lambda: self._report(self._refresh))
         self._report(self._refresh)

@@ -39,16 +39,14 @@ class PlayerRow(QWidget):
     def show_of(self, c: Character, revealed: bool) -> None:
         another, self._name = c.name != self._name, c.name
         self.ambition.whose = (c.name,)
-        self.ambition.conceal(not revealed)
+        self.ambition.show_secret(c.ambition, hidden=not revealed, force=another)
         self.ambition.setVisible(self._desk.game.has_chain)
         self.figures.setVisible(not self._desk.game.has_chain)
         self.figures.setText(
             f"{c.role.title()}{', hidden' * c.hidden} · HP {c.hp} · d{c.hd} · First Aid {c.aid}"
         )
-        editors = (self.name, self.player, self.dice, self.ambition.editor)
-        for editor, value in zip(
-            editors, (c.name, c.player, DICE[c.virtual], c.ambition), strict=True
-        ):
+        editors = (self.name, self.player, self.dice)
+        for editor, value in zip(editors, (c.name, c.player, DICE[c.virtual]), strict=True):
             editor.show_value(value, force=another)
 
 

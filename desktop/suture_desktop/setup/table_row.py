@@ -30,10 +30,12 @@ class TableRow(QWidget):
         self.real.setToolTip("Type the face of a real die")
         self.setLayout(row(self.editor, *buttons))
 
-    def conceal(self, hidden: bool) -> None:
+    def show_secret(self, text: str, *, hidden: bool, force: bool) -> None:
+        """Hidden, it is not even shown as dots: their number would tell a table's rows apart."""
+        self.editor.show_value("" if hidden else text, force=force)
         if isinstance(field := self.editor.input, QLineEdit):
             field.setEchoMode(QLineEdit.EchoMode.Password if hidden else QLineEdit.EchoMode.Normal)
-            field.setPlaceholderText("Secret ambition")
+            field.setPlaceholderText("✓ Set, and hidden" if text else "Secret ambition")
 
     def _line(self, *more: int) -> str:
         return words.join("setup", self._table, *self.whose, *more)

@@ -16,6 +16,7 @@ from suture_desktop.setup.mode_step import ModeStep
 from suture_desktop.setup.players_step import PlayersStep
 from suture_desktop.setup.step import Step
 from suture_desktop.setup.steps import STEPS, OrderStep
+from suture_desktop.stage.keys import is_held
 
 
 class Wizard(Panel):
@@ -133,7 +134,7 @@ class Wizard(Panel):
             self.finished = self.desk.attempt(lambda: fill_the_rest(self.desk.session))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+        if event.key() in ENTER_KEYS and not is_held(event):
             self.next.click()
         elif not self.step.take_key(event):
             event.ignore()

@@ -1,5 +1,7 @@
 """A prompt for dice."""
 
+from time import monotonic
+
 from suture_core.dice.roll import reading_hint
 from suture_core.events import sentences
 from suture_core.odds.chances import odds_of
@@ -18,7 +20,7 @@ class DicePage(DiceInput):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.odds = OddsView()
-        self.offer = Button("Count only those who roll", "Y", self._take_offer)
+        self.offer = Button("Count rollers only", "Y", self._take_offer)
         self.total = self.keyed(
             "total", Button("Total", "=", lambda: self.edit(DiceEntry.switch_totals))
         )
@@ -52,8 +54,9 @@ class DicePage(DiceInput):
         if desk.masked:
             self.headed.emit(BEHIND_THE_SCREEN.title, "")
         else:
+            detail = prompt.detail and prompt.detail.rstrip(".") + "."
             private = "" if desk.discreet else prompt.private
-            self.headed.emit(prompt.title, sentences(prompt.detail, private, *hints))
+            self.headed.emit(prompt.title, sentences(detail, private, *hints))
         self.offer.setVisible(bool(prompt.offer))
         self.total.forbid("" if prompt.takes_total else "This roll needs each die, not a total.")
         self._show(entry)
@@ -73,7 +76,7 @@ class DicePage(DiceInput):
         self.desk.typed.emit()
         all_typed = entry.complete and (entry.cursor is None or entry.totals is not None)
         if by_a_die and all_typed and self.desk.settings.confirm_on_last_die:
-            self._send(False)
+            self._send(True)
 
     def _send(self, roll_the_rest: bool) -> None:
         try:
@@ -83,6 +86,8 @@ class DicePage(DiceInput):
             self.desk.told.emit(str(refusal))
         if not answer or not self.desk.run(f"> {answer}"):
             self.edited(by_a_die=False)
+        elif roll_the_rest:
+            self.desk.confirmed_at = monotonic()
 
     def take_letter(self, letter: str) -> bool:
         if letter == self.offer.key and not self.offer.isHidden():

@@ -6,6 +6,7 @@ from suture_desktop.desk import Desk
 from suture_desktop.look.buttons import Button
 from suture_desktop.look.ending import ending_text
 from suture_desktop.look.layouts import column, row
+from suture_desktop.look.paint import CENTRE
 from suture_desktop.look.paragraphs import Paragraphs
 from suture_desktop.stage.page import Page
 
@@ -15,9 +16,9 @@ class EndingPage(Page):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.story = Paragraphs()
+        self.story = Paragraphs(CENTRE)
         self.reveal = Button("Reveal every secret", on_click=self._reveal)
-        self.print_story = Button("Print…", "Ctrl+P", lambda: desk.wants.emit("print"))
+        self.print_story = Button("Print the story…", "Ctrl+P", lambda: desk.wants.emit("print"))
         self.new_game = Button("Start page", "Ctrl+W", lambda: desk.wants.emit("start"))
         self.setLayout(column(self.story, row(None, self.reveal, self.print_story, self.new_game)))
 

@@ -19,7 +19,7 @@ from suture_desktop.stage.odds_view import chance_in_words
 from suture_desktop.stage.page import Page
 
 _DIGITS = tuple("1234567890")
-_DICE = ("d4", "d6", "d8", "d10", "d12", "d20")
+_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "+")
 _RISKS = ("HP only", "whole", "unconscious", "injury", "maim", "dead", "book")
 _LONGEST_AMOUNT = 16
 
@@ -71,7 +71,7 @@ class AmountForm(Form):
         self.amount = label(role="hero", wrap=False)
         self.preview = label()
         self.pad = ButtonRow("pill")
-        keys = (*_DIGITS, *((*_DICE, "+") if dice else ()))
+        keys = (*_DIGITS, *(_DICE if dice else ()))
         self.pad.offer([(key, "") for key in keys])
         self.pad.picked.connect(lambda index: self._type(self._typed + keys[index]))
         back = self.keyed("back", Button("Back", "⌫", lambda: self._type(self._typed[:-1])))
@@ -129,6 +129,7 @@ class HitForm(AmountForm):
         self.kinds = ButtonRow(checkable=True)
         self.kinds.picked.connect(self._pick)
         self.body.insertWidget(1, self.kinds)
+        self.pad.buttons[len(_DIGITS) + _DICE.index("d20")].hide()  # no weapon rolls one
 
     def _heading(self) -> str:
         return f"Hit {self.desk.selected.name}" if self.desk.selected else "Hit"

@@ -17,6 +17,8 @@ _MAC = sys.platform == "darwin"  # whose arrow keys claim to be on the numpad
 _SCAN_CODE_OF_1 = 2 if sys.platform == "win32" else 10
 # For systems that report no scan code. A Mac's AZERTY has § and ! where a PC's has - and _.
 _AZERTY = dict(zip("&é\"'(-è_çà§!", "123456789068", strict=True))
+_SHORTEST_HOLD_MS = 150  # no keyboard starts to repeat sooner
+_pressed_at = 0
 
 _ANYWHERE: dict[int, Meaning] = {
     _K.Key_Return: "confirm",
@@ -47,6 +49,14 @@ def on_numpad(event: QKeyEvent) -> bool:
 
 def is_chord(event: QKeyEvent) -> bool:
     return bool(event.modifiers() & (_M.ControlModifier | _M.AltModifier | _M.MetaModifier))
+
+
+def is_held(event: QKeyEvent) -> bool:
+    """X11 also reports a repeat when two real presses arrive together, as over a radio link."""
+    global _pressed_at
+    if not event.isAutoRepeat():
+        _pressed_at = event.timestamp()
+    return event.isAutoRepeat() and event.timestamp() - _pressed_at > _SHORTEST_HOLD_MS
 
 
 def is_pause(event: QKeyEvent) -> bool:

@@ -1,12 +1,15 @@
 """What every page of the stage has in common."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from suture_desktop.desk import Desk
 from suture_desktop.look.buttons import Button
-from suture_desktop.stage.keys import Meaning, digit_of, is_chord, meaning_of
+from suture_desktop.look.theme import theme
+from suture_desktop.stage.keys import Meaning, digit_of, is_chord, is_held, meaning_of
+
+_ROOM_FOR_KEYS = 830  # the width in which a prompt's buttons fit on one line with their keys
 
 
 class Page(QWidget):
@@ -21,6 +24,7 @@ class Page(QWidget):
         super().__init__()
         self.desk = desk
         self._keyed: dict[Meaning, Button] = {}
+        self.wordy: list[Button] = []  # those that drop their keys where there is no room
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -32,8 +36,13 @@ class Page(QWidget):
     def keyed(self, meaning: Meaning, button: Button) -> Button:
         """A key does just what its button does."""
         self._keyed[meaning] = button
+        self.wordy.append(button)
         button.refused.connect(self.desk.told)
         return button
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for button in self.wordy:
+            button.be_terse(self.width() < theme.px(_ROOM_FOR_KEYS))
 
     def cancel_button(self) -> Button:
         return self.keyed("cancel", Button("Cancel", "Esc", self.cancel))
@@ -44,10 +53,10 @@ class Page(QWidget):
     def take_key(self, event: QKeyEvent) -> bool:
         digit, meaning = digit_of(event), meaning_of(event)
         if digit is not None:
-            return event.isAutoRepeat() or self.take_digit(digit)
+            return is_held(event) or self.take_digit(digit)
         if meaning in self._keyed:
             # A key held down must not run on through the prompts that follow.
-            if meaning == "back" or not event.isAutoRepeat():
+            if meaning == "back" or not is_held(event):
                 self._keyed[meaning].press()
             return True
         if meaning in ("next", "previous"):

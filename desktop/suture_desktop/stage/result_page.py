@@ -35,6 +35,7 @@ class ResultPage(Page):
         }
         for button in self.marks.values():
             button.refused.connect(desk.told)
+            self.wordy.append(button)
             button.clicked.connect(desk.selection_changed)  # the odds on the buttons follow
         self.intent = holding(row(self.words, *self.marks.values()))
         self._body = row(self.tray, self.story, gap=14)
@@ -42,6 +43,7 @@ class ResultPage(Page):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self._result: list[Line] | None = None
+        self._whose: object = None
 
     def action_words(self) -> list[str]:
         """The marks and the description, as they follow a name in a command."""
@@ -56,6 +58,10 @@ class ResultPage(Page):
     def refresh(self) -> None:
         game, result, selected = self.desk.game, self.desk.result, self.desk.selected
         lead = lead_of(result) if result else None
+        # A mark left over from someone else could turn an idle roll into an escape.
+        if (whose := (game.round, selected and selected.id)) != self._whose:
+            self._whose = whose
+            self.clear_intent()
         if lead:
             self.headed.emit(lead.headline, lead.detail)
         else:

@@ -1,6 +1,6 @@
 """The stage's frame: its heading, and which page is on it."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
@@ -74,6 +74,8 @@ class Heading(QWidget):
 
 
 class Stage(Panel):
+    turned = Signal()  # to another page
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
@@ -163,7 +165,10 @@ class Stage(Panel):
         edge = "warn" if desk.past else "accent" if self.page.asks else "line"
         if edge != self.edge:
             self.edge = edge
+            self.updateGeometry()
             self.update()
+        if self.page is not before:
+            self.turned.emit()
         opened = bool(desk.moment.prompt) and not desk.same_prompt
         if opened or (self.page is not before and (self.page.asks or (before and before.asks))):
             self.take_keyboard()
@@ -198,7 +203,7 @@ class Stage(Panel):
         return QSize(600, theme.px(250))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(480, theme.px(200))
+        return QSize(480, theme.px(222 if self.page and self.page.asks else 140))
 
     def hasHeightForWidth(self) -> bool:
         """The stage keeps its size whatever is on it, so that the cards never jump."""

@@ -155,3 +155,16 @@ def test_a_veil_withholds_the_description_even_of_the_past_and_keeps_the_numbers
 def test_players_see_odds_only_if_the_gm_chooses():
     assert player_view(chain("human Ada")).pending.odds == {}
     assert player_view(chain("set odds=yes; human Ada")).pending.odds == {"success": "1/2"}
+
+
+def test_a_wound_does_not_tell_how_many_hp_a_monster_had():
+    def hit(hp, face):
+        session = Session()
+        carry_on(session, f"game death-dice; set odds=yes; add Ogre role=monster hp={hp}")
+        carry_on(session, "hit Ogre 20 slashing")
+        asked = seen(session)
+        carry_on(session, f"> {face}")
+        return asked, seen(session)
+
+    assert hit(18, 5) == hit(15, 2)
+    assert "shoulder" in hit(18, 5)[1][1]

@@ -28,7 +28,7 @@ def test_a_party_that_is_too_small_gets_the_printed_targets():
 def test_saves_follow_the_ruling():
     assert screen("game chain")["Centipede saves"]["5"] == "Saves on 2+"
     later = screen("game chain; rule saves-from 6")["Centipede saves"]
-    assert (later["0–5"], later["6"]) == ("No saves yet", "Saves on 3+")
+    assert (later["0–5"], later["6"]) == ("Saves begin at 6", "Saves on 3+")
 
 
 def test_faces_with_one_result_share_a_row():

@@ -77,3 +77,13 @@ def test_the_display_stays_on_the_present_while_the_gm_looks_back(launch):
     gm.desk.look_at(gm.panel("Log").log.rows[1][0].step)
     assert (len(gm.page.cards.cards), len(gm.display.cards.cards)) == (1, 3)
     assert gm.display.meter.accessibleName().startswith("Round 2")
+
+
+def test_a_result_interrupts_a_handout(launch, qtbot):
+    gm = launch(f"{CHAIN}; handout BEWARE")
+    gm.press("F9 H 1 Return")
+    assert "Ada succeeds" in words_in(gm.display)
+    gm.display.interlude.start(0)
+    qtbot.waitUntil(lambda: "BEWARE" in words_in(gm.display))
+    gm.click_on("Take the handout down")
+    assert "BEWARE" not in words_in(gm.display)

@@ -238,5 +238,20 @@ def test_a_cards_menu_marks_a_player_away(launch):
     gm = launch(f"{CHAIN}; add Dov")
     cards = gm.page.cards
     cards.customContextMenuRequested.emit(cards.visualRect(cards.card_model.index(0)).center())
-    gm.press("Down Down Return")
+    gm.press("Down Down Down Return")
     assert [c.name for c in gm.game.present] == ["Bram", "Cleo", "Dov"]
+
+
+@pytest.mark.parametrize(
+    ("text_size", "size"), [(150, (1366, 730)), (130, (1366, 730)), (100, (1024, 600))]
+)
+def test_the_dice_stay_in_sight_when_space_is_tight(launch, text_size, size):
+    Settings(text_size=text_size).store()
+    gm = launch(f"{COMBINED}; add Dov")
+    gm.window.resize(*size)
+    gm.press("C 3")
+    page = gm.stage.page
+    assert (gm.window.width(), gm.window.height()) == size
+    assert page.tray.layout_now()[0] >= 36
+    assert len({button.y() for button in page.pad.buttons}) == 1
+    assert gm.page.cards.gridSize().height() >= 116

@@ -89,3 +89,15 @@ def test_look_rewind_and_return_to_the_abandoned_line(launch):
     assert listing.item(0).text().endswith("Bram fails")
     listing.itemActivated.emit(listing.item(0))
     assert gm.game.named("Bram").human == 2
+
+
+def test_escape_at_the_prompt_that_a_fix_opened_brings_the_old_line_back(launch):
+    gm = launch(f"{CHAIN}; centipede Ada; > 6 2 2; human Bram; > 1")
+    before = gm.game
+    click_die(gm, "The party succeeds")
+    gm.press("1")
+    assert "now comes first: “The Scientist arrives" in gm.stage.page.preview.accessibleName()
+    gm.press("Return")
+    assert gm.prompt.purpose == "punishment"
+    gm.press("Escape")
+    assert (gm.game, gm.prompt) == (before, None)

@@ -89,3 +89,22 @@ def test_a_detached_panel_is_remembered_and_the_layout_can_be_reset(launch):
     assert (screen.isWindow(), screen.geometry().size()) == (True, place.size())
     gm.page.reset_layout()
     assert (screen.isWindow(), gm.window.settings.detached) == (False, {})
+
+
+def test_escape_drops_an_edit_and_leaves_the_prompt_open(launch):
+    gm = launch(f"{CHAIN}; centipede Ada")
+    name = gm.panel("Sheet").fields.editors["name"]
+    retype(gm, name, "Oops")
+    gm.press("Escape 5")
+    assert (name.value(), gm.desk.entry.faces) == ("Bram", [5, 0, 0])
+
+
+def test_detached_notes_take_the_keyboard_when_asked_for(launch):
+    gm = launch(CHAIN)
+    gm.press("Ctrl+5 Ctrl+D")
+    gm.window.activateWindow()
+    QApplication.processEvents()
+    gm.press("Ctrl+5")
+    gm.type("she lies")
+    gm.desk.commit_typing()
+    assert (gm.game.notes, gm.game.held) == ("she lies", 4)

@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from suture_core.character import Pile
@@ -179,3 +180,31 @@ def test_buttons_show_the_chance_with_the_marks(launch):
     gm.press("Return H")
     assert gm.prompt.title == "Human Action: read the label"
     assert len(gm.prompt.slots) == 2
+
+
+def test_a_mark_does_not_pass_to_another_character(launch):
+    gm = launch(CHAIN)
+    gm.press("X 3 H 1 Return")
+    assert (gm.game.named("Cleo").human, gm.game.outcome) == (4, None)
+
+
+def test_an_enter_from_habit_after_space_answers_nothing(launch, monkeypatch):
+    monkeypatch.setattr("suture_desktop.gm.window._HABIT_SECONDS", 60)
+    gm = launch("game chain; set dice=virtual; add A; add B; add C; round; > 6; round")
+    gm.desk.session.random.randint = lambda low, high: 2  # the boon that asks nothing more
+    gm.press("Space Return")
+    assert gm.prompt.purpose == "lab"
+    gm.press("Return")
+    assert gm.prompt is None
+
+
+@pytest.mark.parametrize(("gap", "faces"), [(0, [4, 4, 0]), (500, [4, 0, 0])])
+def test_a_held_key_is_one_die_and_a_quick_second_press_is_another(launch, gap, faces):
+    gm = launch(GROUP)
+    for time, repeat in ((1000, False), (1000 + gap, True)):
+        event = QKeyEvent(
+            QEvent.Type.KeyPress, Qt.Key.Key_4, Qt.KeyboardModifier.NoModifier, "4", repeat
+        )
+        event.setTimestamp(time)
+        QApplication.sendEvent(gm.stage, event)
+    assert gm.desk.entry.faces == faces
