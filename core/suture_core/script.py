@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from suture_core import words
+from suture_core.progress import Watch, unwatched
 from suture_core.refusal import Refusal
 from suture_core.saves.save_file import NotSaved
 from suture_core.session import Session
@@ -18,12 +19,12 @@ HISTORY_HELP = {
 }
 
 
-def play_line(session: Session, line: str, folder: Path = Path()) -> str:
+def play_line(session: Session, line: str, folder: Path = Path(), watch: Watch = unwatched) -> str:
     """Returns what a fix had to leave out, and otherwise nothing."""
     given = [">"] if line.lstrip().startswith(">") else words.split(line)
     name = given[0].lower() if given else None
     if name == "fix":
-        return _fix(session, given[1:])
+        return _fix(session, given[1:], watch)
     if name in HISTORY_HELP and len(given) > 1:
         raise Refusal(f"Nothing follows {name}.")
     if name == "undo":
@@ -41,14 +42,14 @@ def play_line(session: Session, line: str, folder: Path = Path()) -> str:
     return ""
 
 
-def _fix(session: Session, given: list[str]) -> str:
+def _fix(session: Session, given: list[str], watch: Watch) -> str:
     from suture_core.history.fix import answer_from_end, apply_fix, plan_fix
 
     if len(given) < 2:
         raise Refusal("Something is missing. The form is: fix N ANSWER")
     step = answer_from_end(session, words.number(given[0], "N", 1, 10**9))
     answer = given[2:] if given[1] == ">" else given[1:]
-    fix = plan_fix(session, step, words.join(*answer))
+    fix = plan_fix(session, step, words.join(*answer), watch)
     apply_fix(session, fix)
     return fix.shortfall
 

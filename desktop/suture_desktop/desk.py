@@ -12,6 +12,7 @@ from suture_core.events import Event
 from suture_core.game import Game
 from suture_core.history.log import Record, records
 from suture_core.moment import Entry, Moment, advance
+from suture_core.progress import Watch, unwatched
 from suture_core.refusal import Refusal, quoted
 from suture_core.saves.save_file import BadSave, ChangedElsewhere, NotSaved
 from suture_core.script import play_line
@@ -122,13 +123,13 @@ class Desk(QObject):
         except Refusal as refusal:
             return refusal
 
-    def run(self, *lines: str) -> bool:
+    def run(self, *lines: str, watch: Watch = unwatched) -> bool:
         """Lines of the command language: all of them in one commit, or none."""
         notices: list[str] = []
 
         def play() -> None:
             with self.session.changing():
-                notices.extend(play_line(self.session, line) for line in lines)
+                notices.extend(play_line(self.session, line, watch=watch) for line in lines)
 
         done = self.attempt(play)
         if done and any(notices):

@@ -3,14 +3,19 @@
 from suture_core import __version__, words
 from suture_core.commands.attach import names_file
 from suture_core.commands.binder import table_line
+from suture_core.progress import Watch, unwatched
 from suture_core.saves.faults import BadSave
 from suture_core.session import Session
 from suture_core.tables.builtin import builtin
 
 
-def export_script(session: Session) -> str:
-    steps = [(s.id, s.body.entry) for s in session.save.ancestors(session.save.head)]
-    played = [(step, entry) for step, entry in reversed(steps) if entry]
+def export_script(session: Session, watch: Watch = unwatched) -> str:
+    played, head = [], session.save.head
+    for step in session.save.ancestors(head):
+        watch(1 - step.id / head)
+        if step.body.entry:
+            played.append((step.id, step.body.entry))
+    played.reverse()
     lines = [entry.line for _, entry in played]
     # Suture saves neither, so a save that has one was made to read a file when it is replayed.
     if any("\n" in line or "\r" in line or names_file(words.split(line)) for line in lines):

@@ -1,6 +1,5 @@
 """Replacing an old answer, and replaying all that followed it on a new line of play."""
 
-from collections.abc import Callable
 from itertools import islice
 
 from msgspec import Struct
@@ -10,10 +9,9 @@ from suture_core.game import Game
 from suture_core.history.changes import changes, overrides
 from suture_core.history.rewind import rewind
 from suture_core.moment import Entry, Moment, advance
+from suture_core.progress import Watch, unwatched, watched
 from suture_core.refusal import Refusal, quoted
 from suture_core.session import Session
-
-Progress = Callable[[int, int], None]  # done, of how many; may raise to cancel
 
 
 class Fix(Struct, frozen=True):
@@ -47,7 +45,7 @@ def answer_from_end(session: Session, count: int) -> int:
     return step
 
 
-def plan_fix(session: Session, step: int, answer: str, progress: Progress | None = None) -> Fix:
+def plan_fix(session: Session, step: int, answer: str, watch: Watch = unwatched) -> Fix:
     later: list[tuple[int, Entry]] = []
     for ancestor in session.save.ancestors(session.save.head):
         if ancestor.id <= step:
@@ -60,9 +58,7 @@ def plan_fix(session: Session, step: int, answer: str, progress: Progress | None
     asked = session.moment_at(ancestor.parent)
     moments = [advance(asked, session.entry_for(f"> {answer}", moment=asked))]
     reason = ""
-    for done, (_, entry) in enumerate(later):
-        if progress:
-            progress(done, len(later))
+    for _, entry in watched(later, watch):
         try:
             moments.append(advance(moments[-1], entry))
         except Refusal as refusal:

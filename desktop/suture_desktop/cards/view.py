@@ -47,7 +47,7 @@ class CardView(PaintedList):
         self.setUniformItemSizes(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if scrolls else Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumSize(200, 120)
+        self.setMinimumSize(200, 90)
 
     @property
     def cards(self) -> list[Card]:

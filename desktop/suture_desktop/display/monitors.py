@@ -90,18 +90,18 @@ class Monitors(QObject):
             self._dismissed()
             return
         others = [screen for screen in QGuiApplication.screens() if screen is not self._gm.screen()]
-        in_use = [window.screen() for window in self._gm_windows()]
+        in_use = [window.screen() for window in self.gm_windows()]
         others.sort(key=lambda s: (s.name() != self._settings.display_monitor, s in in_use))
         self._show_on(others[0] if others else self._gm.screen())
 
-    def _gm_windows(self) -> list[QWidget]:
+    def gm_windows(self) -> list[QWidget]:
         """Detached panels and dialogs."""
         return [w for w in self._gm.findChildren(QWidget) if w.isWindow() and w.isVisible()]
 
     def _clear_the_way(self, gm_screen: QScreen | None = None) -> None:
         """A panel left on the players' monitor could come up over the display, secrets and all."""
         room = (gm_screen or self._gm.screen()).availableGeometry()
-        for window in self._gm_windows():
+        for window in self.gm_windows():
             if window.screen().name() == self._full_on:
                 window.move(room.center() - window.rect().center())
 

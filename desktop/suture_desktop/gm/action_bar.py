@@ -173,7 +173,7 @@ class ActionBar(QWidget):
             return
         possible = [pair for pair in lines if not isinstance(self.desk.trial(pair[1]), Refusal)]
         if len(possible) > 1:
-            from suture_desktop.stage.choice_pages import PickPage
+            from suture_desktop.stage.choice_page import PickPage
 
             options = tuple(Option(line, name) for name, line in possible)
             which = "which?" if command == "draw" else "who?"

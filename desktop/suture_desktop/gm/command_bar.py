@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from suture_desktop.desk import Desk
 from suture_desktop.look.controls import ENTER_KEYS
+from suture_desktop.look.waiting import waiting
 
 if TYPE_CHECKING:
     from suture_desktop.gm.offers import Offers
@@ -91,8 +92,9 @@ class CommandBar(QLineEdit):
     def _send(self) -> None:
         self._hide_offers()
         line = self.text().strip().removeprefix("/")
-        if line and not self.desk.run(line):
-            return  # it stays, to be put right
+        with waiting(self.window(), "Replaying what followed…") as watch:
+            if line and not self.desk.run(line, watch=watch):
+                return  # it stays, to be put right
         self._history = [*self._history, line][-_MOST_REMEMBERED:] if line else self._history
         self._finish()
 

@@ -16,6 +16,7 @@ from suture_core.refusal import Refusal
 from suture_core.saves.save_file import FIRST_STEP, SUFFIX
 from suture_desktop.desk import Desk
 from suture_desktop.gm import games
+from suture_desktop.look.waiting import waiting
 
 if TYPE_CHECKING:
     from suture_desktop.gm.window import GMWindow
@@ -151,12 +152,12 @@ class Files(QObject):
             self._window.desk,
             self._ask_where("Export as a script", ".game", "Scripts (*.game)"),
         )
-        if (
-            desk
-            and path
-            and desk.attempt(lambda: write_file(path, export_script(desk.session).encode()))
-        ):
-            desk.told.emit(f"Exported to {path}. The script holds your secrets.")
+        if desk and path:
+            with waiting(self._window, "Exporting…") as watch:
+                if desk.attempt(
+                    lambda: write_file(path, export_script(desk.session, watch).encode())
+                ):
+                    desk.told.emit(f"Exported to {path}. The script holds your secrets.")
 
     def trash(self, path: Path) -> None:
         self.finish()

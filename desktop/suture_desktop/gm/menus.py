@@ -120,7 +120,7 @@ class _Menus:
         self.add(menu, "&Tables…", lambda: self.dialog("tables_dialog"), "Ctrl+T")
         self.toggle(menu, "&Confirm on the last die", "confirm_on_last_die")
         menu.addSeparator()
-        self.add(menu, "&Pause", self.window.toggle_pause, "F12").setAutoRepeat(False)
+        self.add(menu, "&Pause", self.window.pause.toggle, "F12").setAutoRepeat(False)
         self.in_game(menu, "&End the game", lambda page: page.desk.run("quit"))
 
     def display(self, menu: QMenu) -> None:

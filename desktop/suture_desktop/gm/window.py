@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from time import monotonic
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedLayout, QWidget
-from shiboken6 import isValid
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedLayout, QWidget
 
 from suture_core.refusal import Refusal
 from suture_core.saves.save_file import BadSave, SaveFile
@@ -20,18 +18,15 @@ from suture_desktop.gm.banner import Banner
 from suture_desktop.gm.files import Files
 from suture_desktop.gm.game_page import GamePage
 from suture_desktop.gm.menus import build_menus
-from suture_desktop.look.controls import ENTER_KEYS
+from suture_desktop.gm.pause import Pause
 from suture_desktop.look.layouts import column, holding
 from suture_desktop.look.theme import theme
 from suture_desktop.settings import Settings
-from suture_desktop.stage.keys import is_held, is_pause
 
 if TYPE_CHECKING:
-    from suture_desktop.gm.pause_page import PausePage
     from suture_desktop.gm.start_page import StartPage
 
 _USUAL_SIZE = (1366, 768)
-_HABIT_SECONDS = 0.8
 
 
 class GMWindow(QMainWindow):
@@ -41,8 +36,7 @@ class GMWindow(QMainWindow):
         self.desk: Desk | None = None
         self.game_page: GamePage | None = None
         self.start_page: StartPage | None = None
-        self.pause_page: PausePage | None = None
-        self._put_away: list[QWidget] = []  # windows that a pause has hidden
+        self.pause = Pause(self)
         self.banner = Banner()
         self._pages = QStackedLayout()
         self.setCentralWidget(holding(column(self.banner, self._pages, gap=0)))
@@ -51,9 +45,6 @@ class GMWindow(QMainWindow):
         self.monitors.changed.connect(self._show_display_state)
         self.game_actions = build_menus(self)
         self._place()
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._watch_for_pause)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_settings)
         if not (path and self.open_path(path)):
             self.show_start()
@@ -106,10 +97,10 @@ class GMWindow(QMainWindow):
         self.game_page = page = GamePage(desk)
         page.header.secrets.clicked.connect(self.toggle_secrets)
         page.header.display.clicked.connect(self.monitors.toggle)
-        page.header.pause.clicked.connect(self.pause)
+        page.header.pause.clicked.connect(self.pause.begin)
         desk.trouble.connect(self._show_trouble)
         desk.wants.connect(self._grant)
-        self._show_page(page)
+        self.show_page(page)
         page.take_keyboard()
         self.monitors.feed(desk)
         self.files.took_up(desk)
@@ -137,10 +128,10 @@ class GMWindow(QMainWindow):
             page.chosen.connect(self.open_path)
             page.discarded.connect(self.files.trash)
         self.start_page.refresh()
-        self._show_page(self.start_page)
+        self.show_page(self.start_page)
         self.start_page.setFocus()
 
-    def _show_page(self, page: QWidget) -> None:
+    def show_page(self, page: QWidget) -> None:
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
@@ -149,7 +140,7 @@ class GMWindow(QMainWindow):
         self.retitle()
 
     def retitle(self) -> None:
-        path = self.desk.session.save.path if self.desk and not self.pause_page else None
+        path = self.desk.session.save.path if self.desk and not self.pause.page else None
         # Screen sharing finds the players' window by its title, and must never find this one.
         name = (
             path.stem.replace("Player display", "Player-display").replace("[*]", "") if path else ""
@@ -157,8 +148,7 @@ class GMWindow(QMainWindow):
         self.setWindowTitle(f"{name} — Suture" if name else "Suture")
 
     def _close_game(self) -> None:
-        if self.pause_page:
-            self.resume()
+        self.pause.resume()
         if self.desk and self.game_page:
             self.close_dialogs()
             self.game_page.panels.put_away()
@@ -199,79 +189,12 @@ class GMWindow(QMainWindow):
         for dialog in self._dialogs():
             dialog.close()
 
-    # Safety
-
     def toggle_secrets(self) -> None:
         if self.desk and self.game_page:
             self.close_dialogs()
             self.game_page.command_bar.clear()
             self.game_page.stage.close_form()
             self.desk.be_discreet(not self.desk.discreet)
-
-    def _watch_for_pause(self, old: QWidget | None, new: QWidget | None) -> None:
-        """Whatever has the keyboard, even a field or a dialog, lets the pause keys through."""
-        if new is not None:
-            new.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if is_pause(event):
-                self.pause()  # never resumes: two players may well press it at once
-                return True
-            if event.key() == Qt.Key.Key_F12:
-                if not is_held(event):
-                    self.toggle_pause()
-                return True
-            if self.desk:
-                # Space has already confirmed the roll; an Enter from habit must not go further.
-                habit = monotonic() - self.desk.confirmed_at < _HABIT_SECONDS
-                self.desk.confirmed_at = 0
-                return habit and event.key() in ENTER_KEYS
-        return False
-
-    def toggle_pause(self) -> None:
-        (self.resume if self.pause_page else self.pause)()
-
-    def pause(self) -> None:
-        from suture_desktop.gm.pause_page import PausePage
-
-        if self.pause_page:
-            return
-        self.monitors.set_paused(True)
-        if popup := QApplication.activePopupWidget():
-            popup.close()
-        if isinstance(modal := QApplication.activeModalWidget(), QDialog):
-            modal.reject()
-        self._put_away = [w for w in self.findChildren(QWidget) if w.isWindow() and w.isVisible()]
-        for window in self._put_away:
-            window.hide()
-        self.pause_page = PausePage(self.desk)
-        self.pause_page.resumed.connect(self.resume)
-        self._show_page(self.pause_page)
-        self.activateWindow()
-        self.pause_page.setFocus()
-
-    def resume(self) -> None:
-        paused, self.pause_page = self.pause_page, None
-        if paused is None:
-            return
-        page = self.game_page or self.start_page
-        if page:
-            self._show_page(page)
-        self._pages.removeWidget(paused)
-        paused.deleteLater()
-        self.monitors.set_paused(False)
-        self.activateWindow()
-        if self.game_page:
-            self.game_page.take_keyboard()
-        elif page:
-            page.setFocus()
-        for window in filter(isValid, self._put_away):
-            window.show()
-            window.raise_()
-            if isinstance(window, QDialog):
-                window.activateWindow()
-        self._put_away = []
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.desk:

@@ -141,6 +141,7 @@ class ButtonRow(QWidget):
     """A wrapping row of buttons that are relabelled, not made anew, as their options change."""
 
     picked = Signal(int)
+    button_type = Button
 
     def __init__(self, kind: str = "plain", *, checkable: bool = False) -> None:
         super().__init__()
@@ -157,7 +158,7 @@ class ButtonRow(QWidget):
             return
         self._options = options
         for index in range(len(self.buttons), len(options)):
-            button = Button("", kind=self._kind, checkable=self._checkable)
+            button = self.button_type("", kind=self._kind, checkable=self._checkable)
             button.clicked.connect(lambda _=False, index=index: self.picked.emit(index))
             self.buttons.append(button)
             self._flow.addWidget(button)

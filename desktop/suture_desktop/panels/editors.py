@@ -48,6 +48,7 @@ class Editor(QWidget, Commits):
             self.input.activated.connect(self.commit)
         else:
             self.input = QLineEdit(maxLength=values)
+            self.input.setMinimumWidth(theme.px(140))
             self.input.editingFinished.connect(self.commit)
         self.input.setAccessibleName(name)
         self.input.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -107,6 +108,7 @@ def form() -> QFormLayout:
     made = QFormLayout()
     made.setContentsMargins(0, 0, 0, 0)
     made.setVerticalSpacing(5)
+    made.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     made.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     made.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     return made

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from suture_core.progress import Cancelled
 from suture_core.refusal import Refusal
-from suture_desktop.paper.progress import Cancelled
 
 
 def choose_printer(parent: QWidget, layout: QPageLayout) -> QPrinter:

@@ -10,12 +10,12 @@ from time import monotonic
 from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QGuiApplication
 
+from suture_core.progress import PATIENCE, Watch
 from suture_core.refusal import Refusal
 from suture_core.saves.save_file import SaveFile
 from suture_core.session import Session
 from suture_desktop.paper.documents import What, document_of, local_paper
 from suture_desktop.paper.output import check_target, save_markdown, save_pdf
-from suture_desktop.paper.progress import PATIENCE, Watch
 
 
 def print_save(options: Namespace) -> None:

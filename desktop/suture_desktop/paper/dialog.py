@@ -18,11 +18,11 @@ from suture_core.events import counted
 from suture_core.refusal import Refusal
 from suture_core.session import Session
 from suture_core.views.player import public_game
+from suture_desktop.look.waiting import waiting
 from suture_desktop.paper.choosers import choose_file, choose_printer
 from suture_desktop.paper.documents import PAPERS, Document, What, document_of, local_paper
 from suture_desktop.paper.output import check_target, save_markdown, save_pdf, send
 from suture_desktop.paper.preview import Preview
-from suture_desktop.paper.waiting import waiting
 
 _CHOICES: dict[What, str] = {
     "sheets": "Character sheets",

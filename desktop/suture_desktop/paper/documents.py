@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QMarginsF, QSizeF
 from PySide6.QtGui import QPageLayout, QPageSize
 
+from suture_core.progress import Watch, unwatched, watched
 from suture_core.refusal import Refusal
 from suture_core.session import Session
 from suture_core.views.sheet import blank_sheet, sheets_of
 from suture_core.views.story import story_so_far
 from suture_desktop.paper.page import Page
-from suture_desktop.paper.progress import Watch, unwatched, watched
 from suture_desktop.paper.screen import screen_pages
 from suture_desktop.paper.sheet import sheet_pages
 from suture_desktop.paper.story import story_pages

@@ -10,12 +10,12 @@ from PySide6.QtGui import QPagedPaintDevice, QPainter, QPdfWriter
 
 from suture_core import __version__
 from suture_core.files import replacing, write_file
+from suture_core.progress import Cancelled, Watch, unwatched, watched
 from suture_core.refusal import Refusal
 from suture_core.session import Session
 from suture_core.views.story import markdown_of, story_so_far
 from suture_desktop.paper.documents import PAPERS, Document
 from suture_desktop.paper.page import Page
-from suture_desktop.paper.progress import Cancelled, Watch, unwatched, watched
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter

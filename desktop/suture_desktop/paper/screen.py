@@ -6,6 +6,7 @@ from itertools import count
 from PySide6.QtCore import QSizeF
 
 from suture_core.game import Game
+from suture_core.progress import Watch
 from suture_core.views.screen import screen_sections
 from suture_desktop.paper.flow import Flow
 from suture_desktop.paper.furniture import (
@@ -15,7 +16,6 @@ from suture_desktop.paper.furniture import (
     section_blocks,
 )
 from suture_desktop.paper.page import Page
-from suture_desktop.paper.progress import Watch
 from suture_desktop.paper.scientist import scientist_pages
 from suture_desktop.paper.wounds import wound_pages
 

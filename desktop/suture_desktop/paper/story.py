@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSizeF
 
+from suture_core.progress import Watch, watched
 from suture_core.views.scene import Line
 from suture_core.views.story import SECRET, Story
 from suture_desktop.look.marks import mark_path
 from suture_desktop.paper.flow import Block, Flow, row
 from suture_desktop.paper.furniture import column_width, heading, page_opener, section_blocks
 from suture_desktop.paper.page import HAIR, Page, rounded
-from suture_desktop.paper.progress import Watch, watched
 from suture_desktop.paper.text import BLACK, CENTRE, GREY, Paragraph, Style
 
 _INDENT = 4.0

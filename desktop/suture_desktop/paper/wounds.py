@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from suture_core.character import COLOURS
 from suture_core.events import counted
 from suture_core.game import Game
+from suture_core.progress import Watch, watched
 from suture_core.tables.table import Row
 from suture_core.views.screen import wound_tables
 from suture_desktop.look.marks import mark_path
@@ -21,7 +22,6 @@ from suture_desktop.paper.furniture import (
     page_opener,
 )
 from suture_desktop.paper.page import Page, band, rounded
-from suture_desktop.paper.progress import Watch, watched
 from suture_desktop.paper.text import BLACK, CENTRE, GREY, RIGHT, TINT, Paragraph, Style
 
 _SIZES = (7.2, 6.8, 6.5, 6.2)

@@ -1,10 +1,5 @@
 """Correcting an old answer, with what it would change shown before it is accepted."""
 
-from time import monotonic
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressDialog
-
 from suture_core.dice.roll import Dice
 from suture_core.history.fix import Fix, apply_fix, plan_fix
 from suture_core.history.log import Record
@@ -15,10 +10,9 @@ from suture_desktop.look.buttons import Button
 from suture_desktop.look.controls import text_field
 from suture_desktop.look.layouts import column, row
 from suture_desktop.look.paragraphs import Paragraph, Paragraphs
+from suture_desktop.look.waiting import waiting
 from suture_desktop.stage.dice_input import DiceInput
 from suture_desktop.stage.entry import DiceEntry
-
-_IMMEDIATE = 0.3  # seconds, after which a replay shows its progress
 
 
 class FixPage(DiceInput):
@@ -87,7 +81,8 @@ class FixPage(DiceInput):
         ]
         if answer.strip() and answer != self._record.event.answer:
             try:
-                self.fix = self._replay(answer)
+                with waiting(self.window(), "Replaying what followed…") as watch:
+                    self.fix = plan_fix(self.desk.session, self._record.step, answer, watch)
                 said = [
                     ("; ".join(self.fix.changes) or "Nothing else would change.", 15, "text", False)
                 ]
@@ -98,30 +93,6 @@ class FixPage(DiceInput):
             except Refusal as refusal:
                 said = [(str(refusal), 14, "warn", False)]
         self._show(said)
-
-    def _replay(self, answer: str) -> Fix:
-        started = monotonic()
-        dialogs: list[QProgressDialog] = []
-
-        def progress(done: int, total: int) -> None:
-            if done % 50 or monotonic() - started < _IMMEDIATE:
-                return
-            if not dialogs:
-                dialogs.append(
-                    QProgressDialog("Replaying what followed…", "Cancel", 0, total, self)
-                )
-                dialogs[0].setWindowModality(Qt.WindowModality.ApplicationModal)
-                dialogs[0].setMinimumDuration(0)
-            dialogs[0].setValue(done)
-            if dialogs[0].wasCanceled():
-                raise Refusal("The replay was cancelled. Nothing has changed.")
-
-        try:
-            return plan_fix(self.desk.session, self._record.step, answer, progress)
-        finally:
-            for dialog in dialogs:
-                dialog.close()
-                dialog.deleteLater()
 
     def _show(self, said: list[Paragraph]) -> None:
         stops = bool(self.fix and self.fix.left_out)

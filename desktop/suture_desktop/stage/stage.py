@@ -32,7 +32,7 @@ class Heading(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, theme.px(60))
+        return QSize(200, theme.px(64))
 
     def head(self, title: str, detail: str) -> None:
         if (title, detail) != (self.title, self.detail):
@@ -143,7 +143,9 @@ class Stage(Panel):
             return DicePage
         if prompt:
             from suture_desktop.stage.book_page import BookPage
-            from suture_desktop.stage.choice_pages import ChoicePage, RemovalPage, ShiftPage
+            from suture_desktop.stage.choice_page import ChoicePage
+            from suture_desktop.stage.removal_page import RemovalPage
+            from suture_desktop.stage.shift_page import ShiftPage
 
             pages = {Choice: ChoicePage, Shift: ShiftPage, Removal: RemovalPage}
             return pages.get(type(prompt), BookPage)
@@ -183,7 +185,7 @@ class Stage(Panel):
         groups = [Group("", "", dice)] if dice else []
         if groups != self.recap_dice.groups:
             self.recap_dice.show_dice(groups)
-            self.recap_dice.setFixedWidth(self.recap_dice.width_for(min(3, len(dice))))
+            self.recap_dice.setFixedWidth(self.recap_dice.width_for(len(dice) if len(dice) <= 4 else 3))
             self.recap_dice.tumble()
         self.recap_dice.setVisible(bool(dice))
         self.recap.setVisible(bool(lead))

@@ -6,8 +6,8 @@ from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from suture_core.progress import PATIENCE
 from suture_core.refusal import Refusal
-from suture_desktop.paper.progress import PATIENCE
 
 _LOOK_EVERY_MS = 10
 

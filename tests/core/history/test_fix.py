@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from suture_core.history.fix import answer_from_end, apply_fix, plan_fix
+from suture_core.progress import unwatched
 from suture_core.refusal import Refusal
 from suture_core.session import Session
 from tests.core.scenes import asked, chain, death_dice, each, experiment, log_of, refused
@@ -10,8 +11,8 @@ from tests.random_play import random_answer, script_of
 from tests.support import carry_on
 
 
-def planned(session, count, answer, progress=None):
-    return plan_fix(session, answer_from_end(session, count), answer, progress)
+def planned(session, count, answer, watch=unwatched):
+    return plan_fix(session, answer_from_end(session, count), answer, watch)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -90,8 +91,8 @@ def test_a_fix_can_bring_an_ended_game_back():
 
 
 def test_a_plan_can_be_cancelled_and_goes_stale():
-    def give_up(done, of):
-        raise InterruptedError(done, of)
+    def give_up(done):
+        raise InterruptedError(done)
 
     session = chain("human Ada; > 1; say then")
     with pytest.raises(InterruptedError):

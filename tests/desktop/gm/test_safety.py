@@ -73,7 +73,7 @@ def test_a_pause_from_anywhere_names_nobody_and_keeps_the_dice(launch, first, ke
         assert "Paused" in words_in(window)
         assert "Ada" not in words_in(window)
     gm.press("5 Return Num+*")
-    assert gm.window.pause_page
+    assert gm.window.pause.page
     gm.press("F12")
     assert gm.desk.entry.faces == faces
     assert faces[0] == 2
@@ -85,7 +85,7 @@ def test_a_veto_takes_back_the_result_but_not_a_new_limit(launch):
     assert gm.game.named("Bram").blind
     gm.press("F12")
     gm.click_on("Change the limits")
-    eyes = gm.window.pause_page.limits.topics["eyes"]
+    eyes = gm.window.pause.page.limits.topics["eyes"]
     eyes.setFocus()
     gm.press("E")
     gm.click_on("Veto the last result")

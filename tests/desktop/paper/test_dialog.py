@@ -112,7 +112,7 @@ def test_trouble_is_told_in_plain_words(opened, tmp_path, monkeypatch):
 def test_slow_work_shows_progress_and_cancelling_spares_the_old_file(opened, tmp_path, monkeypatch):
     dialog, path = opened(), tmp_path / "old.pdf"
     path.write_text("precious")
-    monkeypatch.setattr("suture_desktop.paper.waiting.PATIENCE", 0)
+    monkeypatch.setattr("suture_desktop.look.waiting.PATIENCE", 0)
     monkeypatch.setattr("suture_desktop.paper.dialog.choose_file", lambda *_: path)
     QTimer.singleShot(0, lambda: dialog.findChild(QProgressDialog).findChild(QPushButton).click())
     dialog.pdf_button.click()

@@ -1,3 +1,5 @@
+from operator import attrgetter
+
 import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -70,11 +72,11 @@ def test_an_effect_is_chosen_by_keyboard_and_cleared(tables):
     assert library.entries() == []
 
 
-@pytest.mark.parametrize("leave", ["close_dialogs", "pause", "show_start"])
+@pytest.mark.parametrize("leave", ["close_dialogs", "pause.begin", "show_start"])
 def test_half_typed_words_outlast_the_dialog(tables, leave):
     gm = tables(WOUNDS)
     gm.start_typing(0, "text", "A nick")
-    getattr(gm.window, leave)()
+    attrgetter(leave)(gm.window)()
     assert library.load(SLASHING).rows[0].text == "A nick"
 
 

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
+from PySide6 import QtWidgets  # by module, so that the bar's class loads only when it is needed
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from suture_desktop.paper.progress import PATIENCE, Cancelled, Watch
+from suture_core.progress import PATIENCE, Cancelled, Watch
 
 _BETWEEN_LOOKS = 0.03  # seconds
 
 
 @contextmanager
-def waiting(parent: QWidget, doing: str) -> Iterator[Watch]:
+def waiting(parent: QtWidgets.QWidget, doing: str) -> Iterator[Watch]:
     """Events run only once the bar is up, and it is modal, so nothing changes under the work."""
-    bar: QProgressDialog | None = None
+    bar: QtWidgets.QProgressDialog | None = None
     next_look = monotonic() + PATIENCE
 
     def watch(done: float) -> None:
@@ -23,14 +23,14 @@ def waiting(parent: QWidget, doing: str) -> Iterator[Watch]:
         if monotonic() < next_look:
             return
         if bar is None:
-            bar = QProgressDialog(doing, "Cancel", 0, 100, parent)
+            bar = QtWidgets.QProgressDialog(doing, "Cancel", 0, 100, parent)
             bar.setWindowTitle(parent.windowTitle())
             bar.setWindowModality(Qt.WindowModality.ApplicationModal)
             bar.show()
         bar.setValue(min(99, int(done * 100)))
         QCoreApplication.processEvents()
         if bar.wasCanceled():
-            raise Cancelled("Cancelled. Nothing was saved or printed.")
+            raise Cancelled("Cancelled. Nothing was changed, saved or printed.")
         next_look = monotonic() + _BETWEEN_LOOKS
 
     try:
