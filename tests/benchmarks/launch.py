@@ -7,7 +7,7 @@ from time import perf_counter
 
 from tests.benchmarks.measuring import TENFOLD, USUAL, report
 
-# Stands in for the event loop: waits for the first paint, reports the memory, and stops.
+# Stands in for the event loop: reports the first paint, then the side panel's, and the memory.
 _PROBE = """
 import os, sys
 from PySide6.QtWidgets import QApplication
@@ -15,7 +15,9 @@ def until_painted(*_):
     [window] = [w.windowHandle() for w in QApplication.topLevelWidgets() if w.isVisible()]
     while not window.isExposed():
         QApplication.processEvents()
-    QApplication.processEvents()
+    print(flush=True)
+    for _ in range(3):
+        QApplication.processEvents()
     print(open("/proc/self/status").read().split("VmRSS:")[1].split()[0], flush=True)
     os._exit(0)
 QApplication.exec = until_painted
@@ -35,8 +37,10 @@ def launch(code, *arguments):
     start = perf_counter()
     command = [sys.executable, "-c", _PROBE + code, *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        painted = perf_counter()
         kilobytes = int(process.stdout.readline())
-        return (perf_counter() - start) * 1000, kilobytes / 1024
+        return (painted - start) * 1000, (perf_counter() - start) * 1000, kilobytes / 1024
 
 
 def run(bench):
@@ -44,9 +48,9 @@ def run(bench):
     for commands in (100, USUAL, TENFOLD, 100_000):
         ways[f"game of {commands:,} commands"] = (_SUTURE, bench.save(commands))
     # In turns, so that a busy spell on the machine falls on all of them alike.
-    turns = [{name: launch(*way) for name, way in ways.items()} for _ in range(11)]
-    figures = {name: [median(turn[name][n] for turn in turns) for n in (0, 1)] for name in ways}
-    bare_time, bare_memory = figures["bare window"]
-    for name, (time, memory) in figures.items():
-        timed = f"{time:4.0f} ms ({time / bare_time:.2f}×)"
-        report(name, f"{timed}, {memory:.0f} MB ({memory / bare_memory:.2f}×)")
+    turns = [{name: launch(*way) for name, way in ways.items()} for _ in range(21)]
+    figures = {name: [median(turn[name][n] for turn in turns) for n in range(3)] for name in ways}
+    units = ("ms", "ms in full", "MB")
+    for name, own in figures.items():
+        parts = zip(own, figures["bare window"], units, strict=True)
+        report(name, ", ".join(f"{n:.0f} {unit} ({n / bare:.2f}×)" for n, bare, unit in parts))

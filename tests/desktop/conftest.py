@@ -22,6 +22,7 @@ def launch(qtbot, tmp_path):
         window.resize(1366, 730)
         window.activateWindow()
         qtbot.waitUntil(window.isActiveWindow)
+        qtbot.wait(1)  # the panels follow the first frame
         if window.desk:
             window.desk.session.random = Random(1)
         return GM(window)

@@ -1,4 +1,4 @@
-"""Paints a card from cached layers, so that a change repaints as little as it can."""
+"""Paints a card: its frame, which is slow to draw and so is cached, then what is on it."""
 
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from suture_core.views.scene import Card
 from suture_desktop.cards.layout import CardLayout, lay_out
-from suture_desktop.cards.painting import CardPainter, is_absent, paint_heading
+from suture_desktop.cards.painting import CardPainter, is_absent
 from suture_desktop.look.lists import Index
 from suture_desktop.look.paint import box, cached
 from suture_desktop.look.theme import theme
@@ -49,23 +49,17 @@ class CardDelegate(QStyledItemDelegate):
         elif place == view.selected or card.cued:
             edge = "accent"
         look = (body, sewn, "ground" if is_absent(card) else "card", edge, scale)
-        unmarked = replace(card, place="", mark="Away" if card.mark == "Away" else "")
-        layout = _layout(unmarked, body.width(), body.height(), scale)
-        frame, inset = f"frame {body.x()} {look[1:]}", body.topLeft().toPoint()
+        key = f"frame {body.x()} {look[1:]}"
+        painter.drawPixmap(
+            cell.topLeft(), cached(key, size, ratio, lambda p: _paint_frame(p, *look), "ground")
+        )
 
-        def paint_cell(p: QPainter) -> None:
-            p.drawPixmap(
-                0, 0, cached(frame, size, ratio, lambda p: _paint_frame(p, *look), "ground")
-            )
-            p.translate(inset)
-            CardPainter(p, card, layout).paint()
-
-        whole = cached(f"{frame} {hash(unmarked)}", size, ratio, paint_cell, "ground")
-        painter.drawPixmap(cell.topLeft(), whole)
-        corner = cell.topLeft() + inset
-        painter.translate(corner)
-        paint_heading(painter, card, layout, view.key_of(place))
-        painter.translate(-corner)
+        layout = _layout(replace(card, place="", mark=""), body.width(), body.height(), scale)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(cell.topLeft() + body.topLeft().toPoint())
+        CardPainter(painter, card, layout).paint(view.key_of(place))
+        painter.restore()
 
 
 def _paint_frame(

@@ -18,24 +18,15 @@ def is_absent(card: Card) -> bool:
     return card.status == "dead" or card.mark == "Away"
 
 
-def paint_heading(p: QPainter, card: Card, layout: CardLayout, key: str) -> None:
-    """Apart from the rest, since every card's mark changes when a round opens."""
-    size = (11 if layout.roomy else 9.5) * layout.s
-    mark = "Dead" if card.status == "dead" else card.mark
-    colour = {"Dead": "bad", "Hidden": "warn"}.get(mark, "accent" if card.cued else "muted")
-    write(p, layout.heading, mark, size, colour, RIGHT, bold=True)
-    strip = layout.heading.adjusted(0, 0, -width_of(mark + " ", round(size), True), 0)
-    words = " · ".join(filter(None, (key, card.place.upper(), card.player)))
-    write(p, strip, words, size, "muted", bold=True)
-
-
 class CardPainter:
     def __init__(self, p: QPainter, card: Card, layout: CardLayout) -> None:
         self.p, self.card, self.layout, self.s = p, card, layout, layout.s
         self.ink = "muted" if is_absent(card) else "text"
 
-    def paint(self) -> None:
+    def paint(self, key: str) -> None:
+        """`key` is the one that selects the card, if that needs saying."""
         p, card, layout, s = self.p, self.card, self.layout, self.s
+        self._heading(key)
         size = (23 if layout.roomy else 16) * s
         write(
             p,
@@ -58,6 +49,16 @@ class CardPainter:
         )
         for chip, place in layout.chips:
             draw_cached(p, place, f"{chip} {layout.chip_size}", partial(self._chip, chip))
+
+    def _heading(self, key: str) -> None:
+        p, card, layout = self.p, self.card, self.layout
+        size = (11 if layout.roomy else 9.5) * layout.s
+        mark = "Dead" if card.status == "dead" else card.mark
+        colour = {"Dead": "bad", "Hidden": "warn"}.get(mark, "accent" if card.cued else "muted")
+        write(p, layout.heading, mark, size, colour, RIGHT, bold=True)
+        strip = layout.heading.adjusted(0, 0, -width_of(mark + " ", round(size), True), 0)
+        words = " · ".join(filter(None, (key, card.place.upper(), card.player)))
+        write(p, strip, words, size, "muted", bold=True)
 
     def _chip(self, chip: Chip, p: QPainter, place: QRectF) -> None:
         size = self.layout.chip_size

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -46,7 +46,6 @@ class Monitors(QObject):
             desk.changed.connect(self._refresh)
             desk.selection_changed.connect(self._refresh)
             desk.typed.connect(self._typed)
-            QTimer.singleShot(0, self, self._clear_the_way)  # once its detached panels are up
         self._refresh()
 
     def set_paused(self, paused: bool) -> None:
@@ -98,7 +97,7 @@ class Monitors(QObject):
         """Detached panels and dialogs."""
         return [w for w in self._gm.findChildren(QWidget) if w.isWindow() and w.isVisible()]
 
-    def _clear_the_way(self, gm_screen: QScreen | None = None) -> None:
+    def clear_the_way(self, gm_screen: QScreen | None = None) -> None:
         """A panel left on the players' monitor could come up over the display, secrets and all."""
         room = (gm_screen or self._gm.screen()).availableGeometry()
         for window in self.gm_windows():
@@ -123,7 +122,7 @@ class Monitors(QObject):
         display.setScreen(screen)
         self._paint()
         if alone:
-            self._clear_the_way(gm_screen)
+            self.clear_the_way(gm_screen)
             self._settings.display_monitor = screen.name()
             self._settings.store()
             display.setGeometry(screen.geometry())  # setScreen alone does not move a window

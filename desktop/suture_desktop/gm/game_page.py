@@ -65,7 +65,6 @@ class GamePage(QWidget):
         self.splitter = QSplitter()
         self.splitter.setChildrenCollapsible(False)
         self.splitter.setHandleWidth(10)
-        self.splitter.setStyleSheet("QSplitter::handle { background: transparent; }")
         self.splitter.addWidget(holding(self._table))
         self.splitter.addWidget(self.panels)
         self.splitter.setStretchFactor(0, 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedLayout, QWidget
 
@@ -98,6 +98,7 @@ class GMWindow(QMainWindow):
         page.header.secrets.clicked.connect(self.toggle_secrets)
         page.header.display.clicked.connect(self.monitors.toggle)
         page.header.pause.clicked.connect(self.pause.begin)
+        page.panels.restored.connect(self.monitors.clear_the_way)
         desk.trouble.connect(self._show_trouble)
         desk.wants.connect(self._grant)
         self.show_page(page)
@@ -152,6 +153,8 @@ class GMWindow(QMainWindow):
         if self.desk and self.game_page:
             self.close_dialogs()
             self.game_page.panels.put_away()
+            for timer in self.game_page.findChildren(QTimer):
+                timer.stop()  # the page outlives its save by one turn of the event loop
             self.monitors.feed(None)
             self.files.put_down(self.desk)
             self._pages.removeWidget(self.game_page)

@@ -32,7 +32,10 @@ def draw_die(p: QPainter, at: QPointF, size: int, die: Die, *, slot: bool = Fals
 
     paint = _paint_slot if slot and not die.face else _paint_die
     draw_cached(
-        p, QRectF(at.x(), at.y(), size, size), f"{die} {slot}", lambda p, r: paint(p, r, die)
+        p,
+        QRectF(at.x(), at.y(), size, size),
+        f"die {die.face} {die.sides} {die.colour} {die.virtual} {slot}",
+        lambda p, r: paint(p, r, die),
     )
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil, inf
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache, QStaticText
 
 from suture_desktop.look.theme import font, metrics, theme
 
@@ -15,6 +15,7 @@ RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
 CENTRE = Qt.AlignmentFlag.AlignCenter.value
 TOP = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop).value
 WRAP = Qt.TextFlag.TextWordWrap.value
+_SHARES = {LEFT: (0, 0.5), RIGHT: (1, 0.5), CENTRE: (0.5, 0.5), TOP: (0, 0)}  # of the spare room
 _ANYWHERE = Qt.TextFlag.TextWrapAnywhere.value
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
@@ -90,10 +91,10 @@ def _fit(
 ) -> tuple[str, int, int]:
     """Shrinks text as far as `least`, and only then cuts it short."""
     while True:
-        if width_of(text, size, bold) <= width and "\n" not in text:
+        if not wrap and width_of(text, size, bold) <= width and "\n" not in text:
             return text, size, 0
         taken, flags = wrapped(text, width, size, bold) if wrap else (inf, 0)
-        if taken <= height and (flags == WRAP or size <= least):
+        if taken <= max(height, size * 1.6) and (flags == WRAP or size <= least):
             return text, size, flags
         if size <= least:
             break
@@ -126,4 +127,20 @@ def write(
     text, fitted, flags = _fit(text, *room, round(size), round(least or size), bold, wrap)
     p.setFont(font(fitted, bold))
     p.setPen(theme[colour])
-    p.drawText(rect, align | flags | Qt.TextFlag.TextDontClip.value, text)
+    if flags:
+        p.drawText(rect, align | flags | Qt.TextFlag.TextDontClip.value, text)
+        return
+    line, width, height = _shaped(text, fitted, bold)
+    across, down = _SHARES[align]
+    x, y = rect.x() + (rect.width() - width) * across, rect.y() + (rect.height() - height) * down
+    p.drawStaticText(round(x), round(y), line)
+
+
+@lru_cache(maxsize=1024)
+def _shaped(text: str, size: int, bold: bool) -> tuple[QStaticText, float, float]:
+    """One line, laid out once: most of the cost of drawing a word is in choosing its glyphs."""
+    line = QStaticText()
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    line.setText(text)
+    line.prepare(font=font(size, bold))
+    return line, line.size().width(), line.size().height()

@@ -66,6 +66,7 @@ QPushButton {{ background: {card}; border: 1px solid {line}; border-radius: 8px;
     padding: 7px 14px; }}
 QPushButton:hover, QPushButton:focus {{ border-color: {accent}; }}
 QPushButton:disabled {{ background: transparent; }}
+QSplitter::handle {{ background: transparent; }}
 QMenuBar {{ background: {panel}; }}
 QToolTip {{ background: {card}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from suture_desktop.desk import Desk
@@ -67,6 +67,8 @@ class Frame(Panel):
 
 
 class PanelHost(Panel):
+    restored = Signal()
+
     def __init__(self, desk: Desk, stage: Stage, pass_key: Callable[[QKeyEvent], None]) -> None:
         super().__init__()
         self.desk, self.stage, self.pass_key = desk, stage, pass_key
@@ -84,8 +86,16 @@ class PanelHost(Panel):
         self._stack.addWidget(self._away)
         self.setMinimumWidth(240)
         desk.selection_changed.connect(self._reselect)
-        # Once the window is up, so that they come in front of it.
-        QTimer.singleShot(0, self, self._restore)
+        self._on_screen = False
+        self._following = QTimer(self, singleShot=True)
+        self._following.timeout.connect(self._restore)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._on_screen:
+            # The panels follow a frame after the chain and the prompt, which cannot wait.
+            self._on_screen = True
+            self._following.start(0)
 
     def usual_width(self) -> int:
         """Enough for the tabs on one line, unless large text would make that most of the window."""
@@ -98,6 +108,8 @@ class PanelHost(Panel):
             if name in PANELS and self._suits(name):
                 self.detach(name, QRect(*place))
                 self.activateWindow()
+        self.refresh()
+        self.restored.emit()
 
     def _suits(self, name: str) -> bool:
         return self.desk.session.game.mode != "death-dice" or name not in _CHAIN_ONLY
@@ -127,6 +139,8 @@ class PanelHost(Panel):
         for name, tab in self.tabs.items():
             tab.setVisible(self._suits(name))
             tab.setChecked(name == self.current)
+        if not (self._on_screen or self.frames):
+            return
         shown = self.frame(self.current)
         self._stack.setCurrentWidget(self._away if shown.isWindow() else shown)
         for frame in self.frames.values():

@@ -1,10 +1,10 @@
 """The stage's frame: its heading, and which page is on it."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedLayout
 
-from suture_core.dice.prompt import Choice, Removal, Shift
+from suture_core.dice.prompt import BookRow, Choice, Prompt, Removal, Shift
 from suture_core.dice.roll import Dice
 from suture_core.events import sentences
 from suture_core.views.player import lead_of, since_last_answer
@@ -12,65 +12,25 @@ from suture_core.views.scene import Group
 from suture_desktop.desk import Desk
 from suture_desktop.look.controls import Panel
 from suture_desktop.look.layouts import column, row
-from suture_desktop.look.paint import TOP, painting, write
 from suture_desktop.look.paragraphs import Paragraphs
 from suture_desktop.look.theme import theme
 from suture_desktop.look.tray import Tray
 from suture_desktop.stage.dice_page import DicePage
+from suture_desktop.stage.heading import Heading
 from suture_desktop.stage.page import Page
 from suture_desktop.stage.result_page import ResultPage
 
 _MOST_DICE_RECAPPED = 6
+_SETTLED_MS = 300
 
 
-class Heading(QWidget):
-    """A refusal takes the place of the line under the title, where the eye already is."""
+def _other_prompts() -> dict[type[Prompt], type[Page]]:
+    from suture_desktop.stage.book_page import BookPage
+    from suture_desktop.stage.choice_page import ChoicePage
+    from suture_desktop.stage.removal_page import RemovalPage
+    from suture_desktop.stage.shift_page import ShiftPage
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.title = self.detail = self.message = ""
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, theme.px(64))
-
-    def head(self, title: str, detail: str) -> None:
-        if (title, detail) != (self.title, self.detail):
-            self.title, self.detail = title, detail
-            self._announce(sentences(f"{title}.", detail))
-
-    def tell(self, message: str) -> None:
-        if message != self.message:
-            self.message = message
-            self._announce(message or sentences(f"{self.title}.", self.detail))
-
-    def _announce(self, said: str) -> None:
-        self.setAccessibleName(said)
-        if self.isVisible():
-            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
-            if QAccessible.isActive():
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        px, top = theme.px, QRectF(0, 0, self.width(), theme.px(28))
-        under = QRectF(0, top.height(), self.width(), self.height() - top.height())
-        with painting(self) as p:
-            write(p, top, self.title, px(20), bold=True, least=px(13))
-            colour = "warn" if self.message else "muted"
-            text = self.message or self.detail
-            write(
-                p,
-                under,
-                text,
-                px(14),
-                colour,
-                TOP,
-                bold=bool(self.message),
-                least=px(11),
-                wrap=True,
-            )
+    return {Choice: ChoicePage, Shift: ShiftPage, Removal: RemovalPage, BookRow: BookPage}
 
 
 class Stage(Panel):
@@ -97,9 +57,15 @@ class Stage(Panel):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("The prompt")
         desk.told.connect(self.heading.tell)
+        QTimer.singleShot(_SETTLED_MS, self, self._make_pages)
+
+    def _make_pages(self) -> None:
+        """Once the window is up, so that neither start-up nor a roll pays for them."""
+        kinds: list[type[Page]] = [ResultPage, DicePage, *_other_prompts().values()]
+        for kind in kinds:
+            self.page_of(kind)
 
     def page_of(self, kind: type[Page]) -> Page:
-        """Pages are made when they are first needed, so that start-up does not pay for them."""
         if kind not in self._made:
             self._made[kind] = self._adopt(kind(self.desk))
         return self._made[kind]
@@ -142,13 +108,7 @@ class Stage(Panel):
         if isinstance(prompt, Dice):
             return DicePage
         if prompt:
-            from suture_desktop.stage.book_page import BookPage
-            from suture_desktop.stage.choice_page import ChoicePage
-            from suture_desktop.stage.removal_page import RemovalPage
-            from suture_desktop.stage.shift_page import ShiftPage
-
-            pages = {Choice: ChoicePage, Shift: ShiftPage, Removal: RemovalPage}
-            return pages.get(type(prompt), BookPage)
+            return _other_prompts()[type(prompt)]
         if self.desk.game.outcome:
             from suture_desktop.stage.ending_page import EndingPage
 
@@ -185,7 +145,9 @@ class Stage(Panel):
         groups = [Group("", "", dice)] if dice else []
         if groups != self.recap_dice.groups:
             self.recap_dice.show_dice(groups)
-            self.recap_dice.setFixedWidth(self.recap_dice.width_for(len(dice) if len(dice) <= 4 else 3))
+            self.recap_dice.setFixedWidth(
+                self.recap_dice.width_for(len(dice) if len(dice) <= 4 else 3)
+            )
             self.recap_dice.tumble()
         self.recap_dice.setVisible(bool(dice))
         self.recap.setVisible(bool(lead))

@@ -22,11 +22,11 @@ def click_die(gm, headline, die=0):
 
 def test_the_model_is_always_the_end_of_the_real_log(launch, qtmodeltester):
     gm = launch("")
+    panel = gm.panel("Log")
     for number, line in enumerate(script_of(3, 40, "combined", 4, endless=True)):
         gm.desk.run(line)
         for detour in ("undo", "redo") if number % 7 == 3 else ():
             gm.desk.run(detour)
-        panel = gm.page.panels.frame("Log").panel
         shown = [record for record, _ in panel.log.rows]
         whole = list(records(gm.desk.session))[::-1]
         assert shown == whole[-len(shown) :]
