@@ -46,7 +46,7 @@ def handover(character: Character, before: Pile) -> str:
     gained = listed(f"{n} {_SHADES[c]}" for c, n in change.items() if n > 0)
     lost = listed(f"{-n} {_SHADES[c]}" for c, n in change.items() if n < 0)
     return sentences(
-        gained and f"Hand {character.name} {gained}.",
+        gained and f"Hand {gained} to {character.name}.",
         lost and f"Take {lost} back from {character.name}.",
     )
 

@@ -97,7 +97,22 @@ class Session:
         head = self.save.step(self.save.head)
         if head.body.back or head.state is None or not head.parent:
             return head.body.back or head.parent or None
-        return self.open_steps(head.parent)[0].id
+        return self._before(head.parent)[0]
+
+    def _before(self, step: int) -> tuple[int, list[str]]:
+        """Where taking back the command that is open at `step` leads, and its asides.
+
+        That is the step before the command, unless a fix or a rewind stopped in it.
+        """
+        lines: list[str] = []
+        for earlier in self.save.ancestors(step):
+            if earlier.state is not None:
+                return earlier.id, lines[1:]
+            if earlier.body.back:
+                return earlier.body.back, lines
+            if earlier.body.entry and not earlier.body.entry.key:
+                lines.insert(0, earlier.body.entry.text)
+        raise BadSave("The save is damaged: a command in it has no beginning.")
 
     def undo(self) -> None:
         target = self.undo_target()
@@ -115,22 +130,13 @@ class Session:
             self.save.head, self.moment = target, moment
 
     def cancel(self) -> None:
-        """Takes back the open command, or the fix or rewind that stopped in it.
-
-        What was typed beside the prompt, such as a note, is kept.
-        """
+        """Takes back the whole open command. What was typed beside it, such as a note, is kept."""
         if self.moment.prompt is None:
             raise Refusal("No prompt is open, so there is nothing to cancel.")
-        asides: list[str] = []
-        for step in self.save.ancestors(self.save.head):
-            if step.state is not None or step.body.back:
-                break
-            if step.body.entry and not step.body.entry.key:
-                asides.insert(0, step.body.entry.text)
-        began_here = step.state is not None
+        target, asides = self._before(self.save.head)
         with self.changing():
-            self._step_back(step.id if began_here else step.body.back)
-            if asides := asides[began_here:]:
+            self._step_back(target)
+            if asides:
                 self.enter(*asides)
 
     def _step_back(self, target: int) -> None:

@@ -161,7 +161,7 @@ def _suffer(play: Play, before: Character, row: Row, kind: str, rolled: str) -> 
     play.log(
         f"{victim.name} {fate}",
         sentences(rolled, gained and f"{gained}.", lasting),
-        story=row.text,
+        story=row.text or "The GM describes the wound.",
         topics=(kind, "maim") if row.effect == "maim" else (kind,),
         handover=handover(victim, before.pile) if victim.living else "",
         who=[victim],

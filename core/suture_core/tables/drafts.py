@@ -73,7 +73,7 @@ def title_among(lines: list[str]) -> str:
     """Of the lines above a table, the nearest one that is a heading and not a sentence."""
     for line in reversed(lines):
         title = " ".join(line.strip("#*_=-: \t").split())
-        if 0 < len(title) <= MOST_LABEL and not title.endswith((".", "`")):
+        if 0 < len(title) <= MOST_LABEL and not title.endswith(".") and "```" not in title:
             return title
     return ""
 

@@ -44,10 +44,6 @@ def read_table(path: Path) -> Table:
     return _only(tables_in_file(path))
 
 
-def read_pasted(text: str) -> Table:
-    return _only(tables_in_paste(text))
-
-
 def tables_in_file(path: Path) -> list[Found]:
     """Every roll table in a file, at least one, for a caller that can offer the choice."""
     data = read_file(path, MOST_MEGABYTES)

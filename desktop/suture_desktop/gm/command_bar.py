@@ -59,8 +59,6 @@ class CommandBar(QLineEdit):
         if pressed == Qt.Key.Key_Tab and (offers := self._open_offers()):
             self._complete(offers.marked or offers.lines[0])
             return True
-        if event.type() == QEvent.Type.ShortcutOverride and not self.text():
-            return False  # with nothing typed, Ctrl+Z is the game's
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -74,7 +72,7 @@ class CommandBar(QLineEdit):
             self._finish()
         elif step and offers:
             offers.step(step)
-        elif step:
+        elif step and not self.desk.discreet:  # an earlier line may hold a secret
             self._recalled = max(0, min(len(self._history), self._recalled - step))
             self.setText(self._history[-self._recalled] if self._recalled else "")
         else:

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from suture_desktop.look.controls import ENTER_KEYS
-from suture_desktop.stage.keys import is_held, is_pause
+from suture_desktop.stage.keys import is_chord, is_held, is_pause
 
 if TYPE_CHECKING:
     from suture_desktop.gm.pause_page import PausePage
@@ -35,7 +35,12 @@ class Pause(QObject):
             new.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(watched, QLineEdit):
+            # With nothing typed in a field, Ctrl+Z is the game's.
+            return is_chord(event) and not watched.text() and watched.window() is self._window
+        if event.type() != QEvent.Type.KeyPress:
             return False
         if is_pause(event):
             self.begin()  # never resumes: two players may well press it at once

@@ -39,7 +39,10 @@ class PausePage(QWidget):
         self.change_limits = Button("Change the limits", checkable=True)
         self.change_limits.toggled.connect(self.limits.setVisible)
         self._choices.addWidget(self.veto)
+        self.drop = Button("Drop the Lab Action", on_click=self._drop)
+        self._choices.addWidget(self.drop)
         self._choices.addWidget(self.change_limits)
+        self.drop.hide()
         self._body.addWidget(self.rewinds)
         self._body.addWidget(self.limits)
         self.limits.hide()
@@ -57,8 +60,19 @@ class PausePage(QWidget):
         self.limits.refresh()
 
     def _veto(self) -> None:
+        was_held = self._desk.session.game.held
         if self._desk.attempt(lambda: veto(self._desk.session)):
-            self.status.setText("The last result is taken back.")
+            game = self._desk.session.game
+            again = bool(game.held and not was_held)
+            self.status.setText(
+                "The last result is taken back." + " The Lab Action is held again." * again
+            )
+            self.drop.setVisible(again)
+
+    def _drop(self) -> None:
+        if self._desk.run("set held=0"):
+            self.status.setText("There will be no Lab Action this round.")
+            self.drop.hide()
 
     def _rewind(self, index: int) -> None:
         number, step = self._starts[index]

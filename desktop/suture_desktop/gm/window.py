@@ -57,10 +57,10 @@ class GMWindow(QMainWindow):
             0, 0, min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height() - 30)
         )
         usual.moveCenter(room.center())
-        self.setGeometry(
-            QRect(*place) if place and room.contains(QRect(*place).center()) else usual
-        )
-        if self.settings.maximised or (place is None and room.height() <= _USUAL_SIZE[1]):
+        self.setGeometry(QRect(*place) if place and room.contains(QRect(*place)) else usual)
+        if self.settings.maximised or (
+            self.geometry() == usual and room.height() <= _USUAL_SIZE[1]
+        ):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def apply_settings(self) -> None:

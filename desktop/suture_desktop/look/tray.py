@@ -23,6 +23,9 @@ def arrange(
 ) -> tuple[int, int, list[QPointF], list[QRectF]]:
     """The size of a die and of a label, where each die goes, and where each label goes."""
     size = max(8, min(largest, height))
+    in_a_row = int((width - 6) / (1.14 * max(1, sum(count for *_, count in shape)) + 0.1))
+    if len(shape) == 1 and in_a_row >= size * 0.6:
+        size = min(size, in_a_row)  # a little smaller is better than one die on a row of its own
     while True:
         small = round(max(text * 0.72, min(text, size * 0.36)))
         for longest in (14, 5.5):  # of a label, in text heights; a longer one is made to fit

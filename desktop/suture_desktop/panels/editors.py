@@ -33,7 +33,7 @@ class Editor(QWidget, Commits):
         self, name: str, values: range | tuple[str, ...] | int, send: Callable[[str], bool]
     ) -> None:
         super().__init__()
-        self._send, self._shown, self._sending = send, "", False
+        self._send, self._sending = send, False
         self.input: QSpinBox | QCheckBox | QComboBox | QLineEdit
         if isinstance(values, range):
             self.input = QSpinBox(minimum=values[0], maximum=values[-1])
@@ -50,6 +50,7 @@ class Editor(QWidget, Commits):
             self.input = QLineEdit(maxLength=values)
             self.input.setMinimumWidth(theme.px(140))
             self.input.editingFinished.connect(self.commit)
+        self._shown = self.value()
         self.input.setAccessibleName(name)
         self.input.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.input.installEventFilter(self)

@@ -121,8 +121,8 @@ class PanelHost(Panel):
         return self.frames[name]
 
     def show_panel(self, name: str, *, focus: bool = False) -> None:
-        if not self._suits(name):
-            return
+        if self.isHidden() or not self._suits(name):
+            return  # set-up has no panels
         frame = self.frame(name)
         if frame.isWindow():
             frame.raise_()

@@ -1,5 +1,7 @@
 """Correcting an old answer, with what it would change shown before it is accepted."""
 
+from suture_core import words
+from suture_core.dice.prompt import Choice
 from suture_core.dice.roll import Dice
 from suture_core.history.fix import Fix, apply_fix, plan_fix
 from suture_core.history.log import Record
@@ -8,8 +10,9 @@ from suture_core.views.asking import groups_of, options_of
 from suture_desktop.desk import Desk
 from suture_desktop.look.buttons import Button
 from suture_desktop.look.controls import text_field
-from suture_desktop.look.layouts import column, row
+from suture_desktop.look.layouts import column, row, scrolling
 from suture_desktop.look.paragraphs import Paragraph, Paragraphs
+from suture_desktop.look.tiles import TileRow
 from suture_desktop.look.waiting import waiting
 from suture_desktop.stage.dice_input import DiceInput
 from suture_desktop.stage.entry import DiceEntry
@@ -26,23 +29,35 @@ class FixPage(DiceInput):
         self.answer = text_field("The right answer")
         self.answer.setText(record.event.answer)
         self.answer.textEdited.connect(self._plan)
-        if isinstance(self._prompt, Dice) and record.event.dice:
+        self.options = TileRow(checkable=True)
+        self.options.picked.connect(self._choose)
+        if isinstance(self._prompt, Dice):
             self._entry = DiceEntry(self._prompt)
-            self._entry.faces = [rolled.face for rolled in record.event.dice]
-            self._entry.cursor = die
-        for widget in (self.answer,) if self._entry else (self.tray, self.pad):
-            widget.hide()
+            if record.event.dice:
+                self._entry.faces = [rolled.face for rolled in record.event.dice]
+                self._entry.cursor = die
+            else:
+                self._entry.switch_totals()
         self.preview = Paragraphs()
         self.accept = self.keyed("confirm", Button("Accept", "Enter", self._accept, kind="primary"))
         self.override = Button("Override the present", "O", self._override)
         self.keyed("back", Button("Back", "⌫", lambda: self.edit(DiceEntry.back)))
-        body = row(self.tray, self.preview, gap=14)
-        body.setStretch(0, 2)
-        body.setStretch(1, 3)
+        choices = scrolling(self.options)
+        body = row(self.tray, choices, self.preview, gap=14)
+        for index, stretch in enumerate((2, 3, 3)):
+            body.setStretch(index, stretch)
         footer = row(self.pad, self.answer, self.override, self.cancel_button(), self.accept)
         footer.setStretch(0, 1)
+        footer.insertStretch(2, 0)
         self.setLayout(column(body, footer))
-        self._show([("Type the right answer to see what would change.", 14, "muted", False)])
+        choosing = isinstance(self._prompt, Choice)
+        self.tray.setVisible(bool(self._entry))
+        self.pad.setVisible(bool(self._entry))
+        choices.setVisible(choosing)
+        self.answer.setVisible(not (self._entry or choosing))
+        if isinstance(self._prompt, Choice):
+            self.options.offer([(o.label, str(n)) for n, o in enumerate(self._prompt.options, 1)])
+        self._show([("Give the right answer to see what would change.", 14, "muted", False)])
 
     @property
     def entry(self) -> DiceEntry | None:
@@ -51,20 +66,32 @@ class FixPage(DiceInput):
     def refresh(self) -> None:
         prompt = self._prompt
         detail = "Later rolls keep their faces. One undo brings the old line of play back."
-        if prompt and not isinstance(prompt, Dice):
+        if prompt and not isinstance(prompt, Dice | Choice):
             detail = f"Options: {', '.join(options_of(prompt))}. {detail}"
         self.headed.emit(f"Fix: {prompt.title if prompt else ''}", detail)
         self.edited(by_a_die=False)
 
     def take_focus(self) -> bool:
-        if not self._entry:
+        if not self.answer.isHidden():
             self.answer.setFocus()
             self.answer.selectAll()
-        return not self._entry
+        return not self.answer.isHidden()
+
+    def _choose(self, index: int) -> None:
+        if isinstance(self._prompt, Choice) and 0 <= index < len(self._prompt.options):
+            self.options.check(index)
+            self._plan(words.join(self._prompt.options[index].word))
+
+    def take_digit(self, digit: int) -> bool:
+        self._choose((digit - 1) % 10)
+        return super().take_digit(digit)
 
     def edited(self, *, by_a_die: bool) -> None:
         if entry := self._entry:
             self.show_entry(entry, groups_of(entry.prompt, entry.faces))
+            if entry.totals is not None or not self._record.event.dice:
+                self._plan((entry.answer() or "") if entry.complete else "")
+                return
             old = self._record.event.dice
             faces = (
                 f"{face}v" if was.virtual and was.face == face else str(face)
@@ -77,7 +104,7 @@ class FixPage(DiceInput):
             return
         self._planned, self.fix = answer, None
         said: list[Paragraph] = [
-            ("Type the right answer to see what would change.", 14, "muted", False)
+            ("Give the right answer to see what would change.", 14, "muted", False)
         ]
         if answer.strip() and answer != self._record.event.answer:
             try:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from suture_core.events import counted
 from suture_desktop.desk import Desk
 from suture_desktop.look.buttons import Button
 from suture_desktop.look.theme import theme
@@ -48,7 +49,10 @@ class Page(QWidget):
         return self.keyed("cancel", Button("Cancel", "Esc", self.cancel))
 
     def cancel(self) -> None:
-        self.desk.run("cancel")
+        answers = sum(bool(entry.key) for entry in self.desk.moment.entries)
+        if self.desk.run("cancel") and answers:
+            taken = counted(answers, "answer")
+            self.desk.told.emit(f"Cancelled, with its {taken}. Ctrl+Y brings it all back.")
 
     def take_key(self, event: QKeyEvent) -> bool:
         digit, meaning = digit_of(event), meaning_of(event)

@@ -2,7 +2,7 @@ import pytest
 
 from suture_core.character import Injury, Pile
 from tests.core.scenes import asked, death_dice, each, log_of, refused
-from tests.support import carry_on
+from tests.support import carry_on, played
 
 
 @pytest.mark.parametrize(("pain", "face", "left"), [(0, 3, 2), (0, 4, 5), (1, 2, 3), (1, 3, 5)])
@@ -68,3 +68,11 @@ def test_pain_comes_off_any_roll_of_the_host_game(status):
 )
 def test_what_the_rules_forbid_gets_its_reason(before, line, reason):
     assert reason in refused(death_dice(before), line)
+
+
+def test_the_log_says_which_dice_change_hands():
+    session = played('game death-dice; add "Ghoul 1" hp=0; hit "Ghoul 1" 2 slashing; > 5')
+    handed = [event.handover for event in session.moment.events]
+    assert handed == ["Hand 1 white to Ghoul 1.", "Hand 1 white and 1 red to Ghoul 1."]
+    carry_on(session, 'heal "Ghoul 1" 3')
+    assert session.moment.events[-1].handover == "Take 2 white and 1 red back from Ghoul 1."

@@ -5,7 +5,8 @@ from suture_core.refusal import Refusal
 from suture_core.tables.d66 import TOTALS
 from suture_core.tables.export import to_foundry
 from suture_core.tables.problems import dice_for, problems
-from suture_core.tables.reader import read_pasted, tables_in_paste
+from suture_core.tables.reader import tables_in_paste
+from tests.core.tables.pasting import read_pasted
 from tests.support import played
 
 

@@ -9,9 +9,9 @@ from suture_core.tables.aim import AIM_WEAPON, aims_for
 from suture_core.tables.builtin import builtin
 from suture_core.tables.editing import as_wording, with_row_after
 from suture_core.tables.library import LibraryEntry
-from suture_core.tables.reader import read_pasted
 from suture_core.tables.shelf import Shelf
 from suture_core.tables.table import WOUND_KINDS
+from tests.core.tables.pasting import read_pasted
 
 TABLE = read_pasted("1-2,Rat\n3,Bat")
 FIRE = LibraryEntry("fire", "wound")

@@ -106,3 +106,20 @@ def test_a_veil_withholds_a_description_that_is_already_up(launch):
     gm.command("limit slashing veiled")
     assert "shoulder" not in words_in(gm.display) + words_in(gm.window)
     assert gm.game.named("Ada").pile.bleed == 1
+
+
+def test_f8_stops_the_command_bar_recalling_a_secret(launch):
+    gm = launch(CHAIN)
+    gm.command("set flaw=ZEBRA")
+    gm.press("F8 / Up")
+    assert gm.page.command_bar.text() == ""
+    gm.press("Escape F8 / Up")
+    assert gm.page.command_bar.text() == "set flaw=ZEBRA"
+
+
+def test_a_vetoed_lab_action_can_be_dropped(launch):
+    gm = launch(f"{CHAIN}; set held=1; lab; > 2; > 6; > kill")
+    gm.press("F12")
+    gm.click_on("Veto the last result")
+    gm.click_on("Drop the Lab Action")
+    assert (len(gm.game.living), gm.game.held) == (3, None)

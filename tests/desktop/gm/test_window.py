@@ -13,7 +13,7 @@ from suture_core import folders
 from suture_core.saves.backups import backups_of
 from suture_core.saves.save_file import SaveFile
 from suture_core.session import Session
-from suture_desktop.app import report
+from suture_desktop.app import open_window, report
 from suture_desktop.gm import dialogs
 from suture_desktop.panels.host import PANELS
 from suture_desktop.settings import Settings, load_settings
@@ -255,3 +255,18 @@ def test_the_dice_stay_in_sight_when_space_is_tight(launch, text_size, size):
     assert page.tray.layout_now()[0] >= 36
     assert len({button.y() for button in page.pad.buttons}) == 1
     assert gm.page.cards.gridSize().height() >= 116
+
+
+def test_cancelling_says_when_rolls_went_with_it(launch):
+    gm = launch(f"{COMBINED}; set Ada pain=1; round; > 6")
+    gm.press("Escape")
+    assert gm.message == "Cancelled, with its 1 answer. Ctrl+Y brings it all back."
+    gm.press("Ctrl+Y")
+    assert (gm.game.round, gm.prompt.purpose) == (2, "lab")
+
+
+def test_a_remembered_place_that_no_longer_fits_is_not_used(qapp):
+    Settings(window=(100, 100, 1200, 1200)).store()
+    window = open_window(None)
+    assert window.screen().geometry().contains(window.normalGeometry())
+    window.close()

@@ -22,6 +22,7 @@ def click_die(gm, headline, die=0):
 
 def test_the_model_is_always_the_end_of_the_real_log(launch, qtmodeltester):
     gm = launch("")
+    gm.page.panels.show()  # set-up hides them
     panel = gm.panel("Log")
     for number, line in enumerate(script_of(3, 40, "combined", 4, endless=True)):
         gm.desk.run(line)
@@ -101,3 +102,18 @@ def test_escape_at_the_prompt_that_a_fix_opened_brings_the_old_line_back(launch)
     assert gm.prompt.purpose == "punishment"
     gm.press("Escape")
     assert (gm.game, gm.prompt) == (before, None)
+
+
+def test_fixing_a_total_then_a_choice_and_one_undo_each(launch):
+    gm = launch(f"{CHAIN}; centipede Ada; > =16; human Bram; > 1")
+    before = gm.game
+    gm.press("Ctrl+F Return Up F 9 Return")
+    assert gm.prompt.purpose == "punishment"
+    gm.press("2 Return")
+    narrated = gm.game
+    gm.press("Ctrl+F Return Up F 1 Return")
+    assert gm.prompt.purpose == "target"
+    gm.press("Ctrl+Z")
+    assert (gm.game, gm.prompt) == (narrated, None)
+    gm.press("Ctrl+Z")
+    assert gm.game == before

@@ -61,3 +61,10 @@ def test_a_new_game_copies_the_librarys_tables(launch):
     gm.press("N 3")
     library.discard(library.LibraryEntry("Acid", "wound"))
     assert gm.game.tables["acid"] == acid
+
+
+def test_undo_in_an_empty_field_is_the_games(launch):
+    gm = launch("game chain; add Ada")
+    gm.type("Zed")
+    gm.press("Return Ctrl+Z")
+    assert [c.name for c in gm.game.characters] == ["Ada"]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from suture_core.refusal import Refusal
-from suture_core.tables.reader import read_pasted
+from tests.core.tables.pasting import read_pasted
 
 
 def read(*results, **table):

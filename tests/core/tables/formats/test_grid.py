@@ -3,8 +3,8 @@
 import pytest
 
 from suture_core.refusal import Refusal
-from suture_core.tables.reader import read_pasted
 from suture_core.tables.table import Row
+from tests.core.tables.pasting import read_pasted
 
 WOUNDS = (Row(1, 4, "A graze", pain=1), Row(5, None, "Killed", bleed=2, effect="dead"))
 PLAIN = (Row(1, 2, "Rats"), Row(3, 3, "Bats"), Row(4, 5, "Cats"), Row(6, 6, "Gnats"))

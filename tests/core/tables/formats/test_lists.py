@@ -1,6 +1,7 @@
 import pytest
 
-from suture_core.tables.reader import NoRolls, read_pasted, tables_in_paste
+from suture_core.tables.reader import NoRolls, tables_in_paste
+from tests.core.tables.pasting import read_pasted
 
 
 def rows(table):

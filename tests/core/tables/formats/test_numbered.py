@@ -1,7 +1,7 @@
 import pytest
 
 from suture_core.refusal import Refusal
-from suture_core.tables.reader import read_pasted
+from tests.core.tables.pasting import read_pasted
 
 
 def read(text):

@@ -1,0 +1,6 @@
+from suture_core.tables.reader import _only, tables_in_paste
+
+
+def read_pasted(text):
+    """The one table in some text, as `read_table` gives for a file."""
+    return _only(tables_in_paste(text))
