@@ -68,14 +68,16 @@ def plan_fix(session: Session, step: int, answer: str, watch: Watch = unwatched)
             )
             break
     kept = len(moments) - 1
-    fixed = moments[-1].game
+    fixed, prompt = moments[-1].game, moments[-1].prompt
+    newly_asked = prompt and not reason and not session.moment.prompt
+    asking = [f"Play would stop at {quoted(prompt.title)}"] if prompt and newly_asked else []
     # The old line at the same point, once the command there had run its course.
     original = _settled(session, [step, *(step for step, _ in later)][kept:])
     return Fix(
         head=session.save.head,
         fork=ancestor.parent,
         moments=moments,
-        changes=changes(session.game, fixed),
+        changes=changes(session.game, fixed) + asking,
         left_out=[entry.line for _, entry in later[kept:]],
         reason=reason,
         overrides=overrides(original, fixed, session.game),

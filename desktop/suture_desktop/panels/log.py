@@ -40,6 +40,7 @@ class LogPanel(SidePanel):
         self.search.textChanged.connect(self._filter)
         self.who.activated.connect(self._filter)
         self.log.searched.connect(self._show_status)
+        self.log.modelReset.connect(self._show_choices)
         self.view.fix_wanted.connect(self._fix)
         self.view.look_wanted.connect(self._look)
         self.view.selectionModel().selectionChanged.connect(self._show_choices)
@@ -76,7 +77,7 @@ class LogPanel(SidePanel):
 
     def _record(self) -> Record | None:
         chosen = self.view.selectionModel().selectedIndexes()
-        return self.log.rows[chosen[0].row()][0] if chosen else None
+        return self.log.rows[chosen[0].row()][0] if chosen and self.log.rows else None
 
     def _show_choices(self) -> None:
         record = self._record()

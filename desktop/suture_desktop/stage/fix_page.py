@@ -84,7 +84,17 @@ class FixPage(DiceInput):
 
     def take_digit(self, digit: int) -> bool:
         self._choose((digit - 1) % 10)
-        return super().take_digit(digit)
+        entry = self._entry
+        typing_at = entry.cursor if entry and entry.totals is None else None
+        super().take_digit(digit)
+        if (
+            entry
+            and entry.cursor is None
+            and typing_at is not None
+            and entry.slots[typing_at + 1 :]
+        ):
+            self.edit(lambda entry: entry.point_at(typing_at + 1))  # the next may be wrong too
+        return True
 
     def edited(self, *, by_a_die: bool) -> None:
         if entry := self._entry:

@@ -111,9 +111,18 @@ def test_fixing_a_total_then_a_choice_and_one_undo_each(launch):
     assert gm.prompt.purpose == "punishment"
     gm.press("2 Return")
     narrated = gm.game
-    gm.press("Ctrl+F Return Up F 1 Return")
+    gm.press("Ctrl+F Return Up F 1")
+    assert "would stop at “Whom does" in gm.stage.page.preview.accessibleName()
+    gm.press("Return")
     assert gm.prompt.purpose == "target"
     gm.press("Ctrl+Z")
     assert (gm.game, gm.prompt) == (narrated, None)
     gm.press("Ctrl+Z")
     assert gm.game == before
+
+
+def test_a_fix_moves_on_to_the_next_die(launch):
+    gm = launch(f"{CHAIN}; centipede Ada; > 6 2 2")
+    click_die(gm, "The party succeeds", die=1)
+    gm.press("5 4 Return")
+    assert [die.face for die in gm.desk.result[0].dice] == [6, 5, 4]
