@@ -43,7 +43,8 @@ def test_a_plan_says_what_would_change_and_changes_nothing():
     assert planned(session, 1, "3 6").changes == ["Bram would be alive"]
     assert each(session, "status")[1] == "dead"
     assert planned(chain("set centipede=6; centipede Ada; > =12"), 1, "=3").changes == [
-        "Centipede 6, not 7"
+        "Centipede 6, not 7",
+        "Play would stop at “The Scientist arrives. What is the punishment?”",
     ]
 
 
