@@ -37,7 +37,7 @@ ACTIONS = (
     Action("Lie still", "S", "still"),
     Action("Rescue", "R", "rescue"),
     Action("Talk down", "T", "talk"),
-    Action("Save", "V", "save"),
+    Action("Call a save", "V", "save"),
     Action("Roll", "K", "roll"),
     Action("Rest", "Z", "rest"),
     Action("Let die", "X", "set"),
@@ -46,7 +46,7 @@ ACTIONS = (
     Action("Lab Action", "L", "lab"),
     Action("Next round", "N", "round"),
 )
-_LOWER_ROW = ("draw", "lab", "round")
+_LOWER_ROW = ("save", "draw", "lab", "round")
 _ROSTER_ONLY = ("roll", "set", "add")  # in a chain, these are in the menus and keep their keys
 
 

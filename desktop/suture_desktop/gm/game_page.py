@@ -69,7 +69,6 @@ class GamePage(QWidget):
         self.splitter.addWidget(self.panels)
         self.splitter.setStretchFactor(0, 1)
         self.splitter.splitterMoved.connect(self._panels_resized)
-        self._size_panels()
         layout = column(self.header, row(self.splitter, margin=10), gap=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -87,7 +86,9 @@ class GamePage(QWidget):
         self.refresh()
 
     def _size_panels(self) -> None:
-        self.splitter.setSizes([1, self.desk.settings.panel_width or self.panels.usual_width()])
+        usual = min(self.panels.usual_width(), round(self.width() * 0.27))
+        width = self.desk.settings.panel_width or usual
+        self.splitter.setSizes([self.splitter.width() - self.splitter.handleWidth() - width, width])
 
     def _panels_resized(self) -> None:
         self.desk.settings.panel_width = self.panels.width()
@@ -134,6 +135,7 @@ class GamePage(QWidget):
         self._table.setStretchFactor(self.stage, 18 if ended else 10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_panels()
         self._make_room()
 
     def _follow_set_up(self) -> None:

@@ -98,7 +98,7 @@ class PanelHost(Panel):
             self._following.start(0)
 
     def usual_width(self) -> int:
-        """Enough for the tabs on one line, unless large text would make that most of the window."""
+        """Enough for the tabs on one line."""
         return min(
             400, max(340, sum(tab.sizeHint().width() + 2 for tab in self.tabs.values()) + 16)
         )

@@ -9,6 +9,7 @@ def test_one_key_fills_everything(launch):
     gm = launch()
     gm.press("N Ctrl+Return Space")
     assert (gm.game.round, len(gm.game.characters), gm.prompt) == (1, 3, None)
+    assert 300 < gm.page.panels.width() < 400
 
 
 def test_filling_keeps_what_was_chosen(launch):
