@@ -82,7 +82,7 @@ class Play:
         secret = more.pop("secret", False) or any(c.hidden for c in who)
         if self._unreported:
             prompt, more["answer"], more["dice"] = self._unreported
-            secret = secret or prompt.screened or any(c.hidden for c in prompt.who)
+            secret = secret or prompt.secret
             self._unreported = None
         ids = tuple(c.id for c in who)
         more |= {"round": self.game.round, "entry": self.entry}

@@ -1,7 +1,7 @@
 """A game in play. Every change passes through here, and is on disk before anyone sees it."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random, SystemRandom
 
@@ -157,6 +157,13 @@ class Session:
             self.save.head = self.save.add(parent, body, None if moment.prompt else moment.game)
             self.save.clear_redo()
             self.moment = moment
+
+    def check_target(self, path: Path) -> None:
+        """For a file that is about to be written from this game."""
+        # A path that cannot be looked at is reported when it is written.
+        with suppress(OSError):
+            if self.save.path and path.samefile(self.save.path):
+                raise Refusal("That would overwrite the save. Give it another name.")
 
     def save_as(self, path: Path) -> None:
         """Carries on in a copy. The file that was in use is left as it is."""

@@ -74,9 +74,7 @@ class Desk(QObject):
     def masked(self) -> bool:
         """Whether the open prompt is itself a secret that must not show."""
         prompt = self.moment.prompt
-        return self.discreet and bool(
-            prompt and (prompt.screened or any(c.hidden for c in prompt.who))
-        )
+        return self.discreet and bool(prompt and prompt.secret)
 
     def records(self, head: int | None = None) -> Iterator[Record]:
         return (r for r in records(self.session, head) if not (self.discreet and r.event.secret))

@@ -11,7 +11,7 @@ from random import Random
 
 import msgspec
 
-from suture_core.files import MEGABYTE, read_file, write_file
+from suture_core.files import MEGABYTE, read_file
 from suture_core.history.log import records
 from suture_core.refusal import Refusal
 from suture_core.saves.save_file import BadSave, SaveFile
@@ -46,7 +46,9 @@ def play(options: Namespace) -> tuple[str, list[str]]:
                 folder = Path(options.script).parent
                 notices = play_script(session, decode_lines([script]), folder)
             if options.export:
-                _export(session, options.export)
+                from suture_core.history.export import write_script
+
+                write_script(session, options.export)
             return _CONTROL.sub(" ", _report(session, options, start)), notices
     except BadSave as refusal:
         from suture_core.saves.backups import backups_of
@@ -68,14 +70,6 @@ def _standard_input() -> Iterator[bytes]:
         if (left := left - len(line)) < 0:
             raise Refusal(f"The script is over the limit of {MOST_SCRIPT_MEGABYTES} MB.")
         yield line
-
-
-def _export(session: Session, path: Path) -> None:
-    from suture_core.history.export import export_script
-
-    if session.save.path and path.resolve() == session.save.path.resolve():
-        raise Refusal("The script would overwrite the save. Give it another name.")
-    write_file(path, export_script(session).encode())
 
 
 def _report(session: Session, options: Namespace, start: int) -> str:

@@ -24,6 +24,10 @@ class Prompt(Struct, frozen=True, kw_only=True):
     offer: str = ""  # a command that the GM may want before answering
 
     @property
+    def secret(self) -> bool:
+        return self.screened or any(c.hidden for c in self.who)
+
+    @property
     def key(self) -> str:
         """What an answer was given for, so that a replay never hands it to another question."""
         return f"{self.purpose}:{','.join(str(c.id) for c in self.who)}"

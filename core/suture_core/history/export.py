@@ -1,8 +1,11 @@
 """A game as a script that replays to the same state, with no other file beside it."""
 
+from pathlib import Path
+
 from suture_core import __version__, words
 from suture_core.commands.attach import names_file
 from suture_core.commands.binder import table_line
+from suture_core.files import write_file
 from suture_core.progress import Watch, unwatched
 from suture_core.saves.faults import BadSave
 from suture_core.session import Session
@@ -25,3 +28,8 @@ def export_script(session: Session, watch: Watch = unwatched) -> str:
         began_with = session.moment_at(played[0][0]).game.tables
         lines[1:1] = [table_line(name, t) for name, t in began_with.items() if t != builtin(name)]
     return "\n".join([f"# Suture {__version__}. This script holds the GM's secrets.", *lines, ""])
+
+
+def write_script(session: Session, path: Path, watch: Watch = unwatched) -> None:
+    session.check_target(path)
+    write_file(path, export_script(session, watch).encode())

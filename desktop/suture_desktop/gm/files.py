@@ -1,6 +1,5 @@
 """The window's dealings with files: opening, moving, exporting, trashing and backing up."""
 
-import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +10,8 @@ from PySide6 import QtCore, QtWidgets  # by module, so that a class loads only w
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from suture_core import folders
-from suture_core.files import replacing, write_file
+from suture_core.files import replacing
+from suture_core.progress import Cancelled
 from suture_core.refusal import Refusal
 from suture_core.saves.save_file import FIRST_STEP, SUFFIX
 from suture_desktop.desk import Desk
@@ -69,7 +69,6 @@ class Files(QObject):
 
     def _back_up_open_game(self) -> None:
         if (desk := self._window.desk) and desk.session.save.path:
-            self._remember(desk)
             self._back_up(desk.session.save.path)
 
     def _back_up(self, path: Path) -> None:
@@ -123,22 +122,18 @@ class Files(QObject):
         if name:
             self._window.open_path(Path(name))
 
-    def _ask_where(self, title: str, suffix: str, kinds: str) -> Path | None:
-        desk = self._window.desk
-        stem = desk.session.save.path.stem if desk and desk.session.save.path else "Game"
-        name, _ = QtWidgets.QFileDialog.getSaveFileName(
-            self._window, title, str(Path.home() / f"{stem}{suffix}"), kinds
-        )
-        if not name or name.endswith(suffix):
-            return Path(name) if name else None
-        if os.path.lexists(name + suffix):
-            # The dialog asked about overwriting the name as typed, which is not this one.
-            self._window.banner.warn(f"{name}{suffix} already exists. Choose another name.")
+    def _ask_where(self, desk: Desk, kind: str, suffix: str) -> Path | None:
+        from suture_desktop.look.choosers import choose_file
+
+        stem = desk.session.save.path.stem if desk.session.save.path else "Game"
+        try:
+            return choose_file(self._window, kind, Path.home() / f"{stem}{suffix}")
+        except Cancelled:
             return None
-        return Path(name + suffix)
 
     def save_as(self) -> None:
-        desk, path = self._window.desk, self._ask_where("Save the game elsewhere", SUFFIX, _GAMES)
+        desk = self._window.desk
+        path = desk and self._ask_where(desk, "Suture game", SUFFIX)
         if desk and path and desk.attempt(lambda: desk.session.save_as(path)):
             self._window.banner.hide()
             self._window.retitle()
@@ -146,17 +141,13 @@ class Files(QObject):
             desk.told.emit(f"From now on the game is saved in {path}.")
 
     def export_script(self) -> None:
-        from suture_core.history.export import export_script
+        from suture_core.history.export import write_script
 
-        desk, path = (
-            self._window.desk,
-            self._ask_where("Export as a script", ".game", "Scripts (*.game)"),
-        )
+        desk = self._window.desk
+        path = desk and self._ask_where(desk, "script", ".game")
         if desk and path:
             with waiting(self._window, "Exporting…") as watch:
-                if desk.attempt(
-                    lambda: write_file(path, export_script(desk.session, watch).encode())
-                ):
+                if desk.attempt(lambda: write_script(desk.session, path, watch)):
                     desk.told.emit(f"Exported to {path}. The script holds your secrets.")
 
     def trash(self, path: Path) -> None:

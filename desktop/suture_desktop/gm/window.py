@@ -17,6 +17,7 @@ from suture_desktop.gm import games
 from suture_desktop.gm.banner import Banner
 from suture_desktop.gm.files import Files
 from suture_desktop.gm.game_page import GamePage
+from suture_desktop.gm.key_watch import KeyWatch
 from suture_desktop.gm.menus import build_menus
 from suture_desktop.gm.pause import Pause
 from suture_desktop.look.layouts import column, holding
@@ -37,6 +38,7 @@ class GMWindow(QMainWindow):
         self.game_page: GamePage | None = None
         self.start_page: StartPage | None = None
         self.pause = Pause(self)
+        KeyWatch(self)
         self.banner = Banner()
         self._pages = QStackedLayout()
         self.setCentralWidget(holding(column(self.banner, self._pages, gap=0)))

@@ -1,10 +1,8 @@
-"""The system's own dialogs for a printer and for a file."""
-
-from pathlib import Path
+"""The system's own dialog for a printer."""
 
 from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from suture_core.progress import Cancelled
 from suture_core.refusal import Refusal
@@ -30,15 +28,3 @@ def choose_printer(parent: QWidget, layout: QPageLayout) -> QPrinter:
     # Qt's dialog puts the queue's default paper in place of the one that was previewed.
     printer.setPageSize(layout.pageSize())
     return printer
-
-
-def choose_file(parent: QWidget, kind: str, suggestion: Path) -> Path:
-    dialog = QFileDialog(parent, f"Save {kind}", str(suggestion), f"{kind} (*{suggestion.suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    # Added by the dialog, so that it asks before replacing the file that will really be written.
-    dialog.setDefaultSuffix(suggestion.suffix)
-    accepted = dialog.exec()
-    dialog.deleteLater()
-    if not accepted:
-        raise Cancelled("Cancelled. Nothing was saved.")
-    return Path(dialog.selectedFiles()[0])

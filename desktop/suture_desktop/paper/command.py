@@ -15,7 +15,7 @@ from suture_core.refusal import Refusal
 from suture_core.saves.save_file import SaveFile
 from suture_core.session import Session
 from suture_desktop.paper.documents import What, document_of, local_paper
-from suture_desktop.paper.output import check_target, save_markdown, save_pdf
+from suture_desktop.paper.output import save_markdown, save_pdf
 
 
 def print_save(options: Namespace) -> None:
@@ -29,7 +29,7 @@ def print_save(options: Namespace) -> None:
     with closing(SaveFile.open(options.save)) as save, _progress() as watch:
         session = Session(save)
         for path in filter(None, (options.pdf, options.markdown)):
-            check_target(session, path)
+            session.check_target(path)
         who = None if options.who is None else session.game.named(options.who).id
         if options.pdf:
             _start_qt()

@@ -18,10 +18,11 @@ from suture_core.events import counted
 from suture_core.refusal import Refusal
 from suture_core.session import Session
 from suture_core.views.player import public_game
+from suture_desktop.look.choosers import choose_file
 from suture_desktop.look.waiting import waiting
-from suture_desktop.paper.choosers import choose_file, choose_printer
+from suture_desktop.paper.choosers import choose_printer
 from suture_desktop.paper.documents import PAPERS, Document, What, document_of, local_paper
-from suture_desktop.paper.output import check_target, save_markdown, save_pdf, send
+from suture_desktop.paper.output import save_markdown, save_pdf, send
 from suture_desktop.paper.preview import Preview
 
 _CHOICES: dict[What, str] = {
@@ -136,7 +137,7 @@ class PrintDialog(QDialog):
     def _target(self, kind: str, suffix: str) -> Path:
         name = self.what.currentText().replace(",", "") + suffix
         path = choose_file(self, kind, self._folder / name)
-        check_target(self.session, path)
+        self.session.check_target(path)
         self._folder = path.parent
         return path
 

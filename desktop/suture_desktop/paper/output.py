@@ -1,7 +1,6 @@
 """Pages on to a printer or into a file. A file that was there is replaced whole, or not at all."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,13 +20,6 @@ if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 _MM_PER_INCH = 25.4
-
-
-def check_target(session: Session, path: Path) -> None:
-    # A path that cannot be looked at is reported when it is written.
-    with suppress(OSError):
-        if session.save.path and path.samefile(session.save.path):
-            raise Refusal("That would overwrite the save. Give it another name.")
 
 
 def save_pdf(document: Document, paper: str, path: Path, watch: Watch = unwatched) -> int:

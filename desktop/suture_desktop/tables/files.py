@@ -54,12 +54,11 @@ def read_source(source: Path | str) -> Arrival:
 
 def export(parent: QWidget, bench: Bench, name: str, table: Table, kind: str) -> None:
     from suture_core.tables.export import to_csv, to_foundry
-    from suture_desktop.paper.choosers import choose_file
-    from suture_desktop.paper.output import check_target
+    from suture_desktop.look.choosers import choose_file
 
     suffix, encode = (".csv", to_csv) if kind == "CSV" else (".json", to_foundry)
     path = choose_file(parent, kind, Path.home() / (re.sub(r"[^\w -]", "_", name) + suffix))
     if bench.desk:
-        check_target(bench.desk.session, path)
+        bench.desk.session.check_target(path)
     write_file(path, encode(table))
     bench.say(f"Exported as {path.name}.")

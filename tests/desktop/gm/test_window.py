@@ -15,6 +15,7 @@ from suture_core.saves.save_file import SaveFile
 from suture_core.session import Session
 from suture_desktop.app import open_window, report
 from suture_desktop.gm import dialogs
+from suture_desktop.look import choosers
 from suture_desktop.panels.host import PANELS
 from suture_desktop.settings import Settings, load_settings
 from tests.desktop.gm_at_work import CHAIN, COMBINED, FIGHT, words_in
@@ -65,7 +66,7 @@ def test_a_vanished_file_keeps_the_dice_and_can_be_saved_elsewhere(launch, tmp_p
     assert "moved, replaced or deleted" in gm.window.banner.message.text()
     assert (gm.desk.entry.faces, gm.game.centipede) == ([4, 2, 5], 0)
     elsewhere = tmp_path / "elsewhere.suture"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(elsewhere), ""))
+    monkeypatch.setattr(choosers, "choose_file", lambda *_: elsewhere)
     gm.click(gm.window.banner.remedy)
     gm.press("Return")
     assert on_disk(elsewhere).game.centipede == 1
@@ -217,7 +218,7 @@ KEYS = """
 @settings(max_examples=20)
 @given(st.sampled_from([COMBINED, CHAIN, FIGHT, ""]), st.integers(0, 10**6))
 def test_random_keys_never_part_the_window_from_its_save(launch, monkeypatch, script, seed):
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
+    monkeypatch.setattr(QFileDialog, "exec", lambda _: QDialog.DialogCode.Rejected)
     gm, random = launch(script), Random(seed)
     for key in random.choices(KEYS.split(), k=120):
         gm.press(key)
@@ -270,3 +271,16 @@ def test_a_remembered_place_that_no_longer_fits_is_not_used(qapp):
     window = open_window(None)
     assert window.screen().geometry().contains(window.normalGeometry())
     window.close()
+
+
+def test_an_export_is_written_anywhere_but_over_the_save(launch, tmp_path, monkeypatch):
+    gm = launch(CHAIN)
+    save, script = gm.desk.session.save.path, tmp_path / "report.game"
+    before = save.read_bytes()
+    monkeypatch.setattr(choosers, "choose_file", lambda *_: save)
+    gm.window.files.export_script()
+    assert "overwrite the save" in gm.message
+    assert save.read_bytes() == before
+    monkeypatch.setattr(choosers, "choose_file", lambda *_: script)
+    gm.window.files.export_script()
+    assert script.read_text().endswith("round\n> 4\n")

@@ -189,7 +189,7 @@ def test_a_mark_does_not_pass_to_another_character(launch):
 
 
 def test_an_enter_from_habit_after_space_answers_nothing(launch, monkeypatch):
-    monkeypatch.setattr("suture_desktop.gm.pause._HABIT_SECONDS", 60)
+    monkeypatch.setattr("suture_desktop.gm.key_watch._HABIT_SECONDS", 60)
     gm = launch("game chain; set dice=virtual; add A; add B; add C; round; > 6; round")
     gm.desk.session.random.randint = lambda low, high: 2  # the boon that asks nothing more
     gm.press("Space Return")

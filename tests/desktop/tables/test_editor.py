@@ -8,7 +8,7 @@ from suture_core.tables import library
 from suture_core.tables.builtin import builtin
 from suture_core.tables.library import LibraryEntry
 from suture_core.tables.reader import read_table
-from suture_desktop.paper import choosers
+from suture_desktop.look import choosers
 from tests.desktop.gm_at_work import COMBINED, words_in
 
 SLASHING = LibraryEntry("slashing", "wound")
