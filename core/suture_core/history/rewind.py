@@ -54,15 +54,16 @@ class AbandonedLine(Struct, frozen=True):
 
 def abandoned_lines(session: Session) -> Iterator[AbandonedLine]:
     """Every line of play but the present one, newest first."""
-    here = _played(session, session.save.head)
-    seen = {here}
+    lines = [_played(session, session.save.head)]
     for tip in session.save.tips():
         played = _played(session, tip)
-        step = session.save.step(played)
-        never_answered = step.state is None and len(session.open_steps(played)[1]) == 1
-        if played in seen or never_answered or _leads_to(session, played, here):
+        settled, since = session.open_steps(played)
+        if len(since) == 1:
+            # A command that was never answered is no play, but what led up to it was.
+            played = _played(session, settled.id)
+        if any(_leads_to(session, played, line) for line in lines):
             continue
-        seen.add(played)
+        lines.append(played)
         events = [record.event for record in islice(records(session, played), 3)]
         headlines = [event.headline for event in reversed(events)]
         yield AbandonedLine(played, events[0].round if events else 0, headlines)

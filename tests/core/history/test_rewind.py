@@ -48,3 +48,11 @@ def test_an_abandoned_line_can_be_returned_to():
     rewind(session, line.step)
     assert (session.game, log_of(session)) == first
     assert [line.ending[-1] for line in abandoned_lines(session)] == ["Bram fails"]
+
+
+def test_a_line_that_ends_in_a_cancelled_command_is_still_listed_once():
+    session = chain("human Ada; > 1; human Bram; cancel; human Cleo; > 6; human Bram; cancel")
+    assert not list(abandoned_lines(session))
+    carry_on(session, "undo; undo")
+    [line] = abandoned_lines(session)
+    assert line.ending[-2:] == ["Ada succeeds", "Cleo fails"]
