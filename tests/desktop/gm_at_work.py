@@ -62,13 +62,16 @@ class GM:
         QApplication.processEvents()
 
     def click_on(self, name):
+        self.click(self.button(name))
+
+    def button(self, name):
         """The one visible control with that accessible name."""
         [control] = [
             widget
             for widget in self.window.findChildren(QWidget)
             if widget.isVisible() and widget.accessibleName() == name and hasattr(widget, "click")
         ]
-        self.click(control)
+        return control
 
     def panel(self, name):
         self.page.panels.show_panel(name)

@@ -46,6 +46,20 @@ def test_play_never_loads_qt():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+def test_pyside_words_a_wrong_argument_with_code_that_start_up_does_not_run():
+    code = """
+import sys
+from suture_desktop.cli.qt_import import import_qt
+import_qt()
+import suture_desktop.app
+print("pyside_type_init" in vars(sys.modules["shibokensupport.signature.parser"]))
+sys.modules["PySide6.QtCore"].QSize("wide", 1)
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stdout == "False\n"
+    assert "QSize.__init__(w: int, h: int" in done.stderr
+
+
 def test_a_refusal_is_one_line_and_keeps_what_came_before(play, tmp_path):
     save = tmp_path / "game.suture"
     code, output, error = play(f"{SCRIPT}\n# next\n> 7\n> 1\n", "--save", save)

@@ -20,7 +20,7 @@ class Chip(Struct, frozen=True):
     meaning: str = ""  # of a condition
 
 
-class Card(Struct, frozen=True, kw_only=True):
+class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
     """One character. A number that the mode lacks, or that is secret, is None."""
 
     name: str
@@ -70,7 +70,7 @@ class Card(Struct, frozen=True, kw_only=True):
         return "\n".join([self.spoken, *self.meanings])
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class Line(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """One event of the log."""
 
     round: int

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from suture_core import __version__
 from suture_core.base.refusal import Refusal
+from suture_desktop.cli.qt_import import import_qt
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
@@ -156,15 +157,6 @@ def _window(save: Path | None, phones: "PhonesPlace | None" = None) -> int:
     return run_app(save, phones)
 
 
-def import_qt() -> None:
-    """PySide hooks `import`, to read every module's source for a feature that we do not use."""
-    import builtins
-
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-
 def _play(options: "Namespace") -> None:
     from suture_desktop.cli.play import play
 
@@ -179,6 +171,7 @@ def _print(options: "Namespace") -> None:
 
     if problem := platform_problem("offscreen"):
         raise Refusal(problem)
+    import_qt()
     from suture_desktop.printing.command import print_save
 
     print_save(options)

@@ -12,6 +12,7 @@ from suture_core.scenarios import library
 from suture_core.scenarios.checks import problems
 from suture_core.scenarios.editing import put
 from suture_core.scenarios.files import encode
+from suture_desktop.cli.qt_import import import_qt
 
 
 def scenario(options: Namespace) -> tuple[str, list[str]]:
@@ -71,6 +72,7 @@ def _print(found: Scenario, options: Namespace) -> None:
         raise Refusal("The PDF needs a different name from the scenario's file.")
     if problem := platform_problem("offscreen"):
         raise Refusal(problem)
+    import_qt()
     from suture_desktop.printing.booklet import booklet
     from suture_desktop.printing.command import start_qt
     from suture_desktop.printing.documents import local_paper

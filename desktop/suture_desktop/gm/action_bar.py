@@ -95,6 +95,7 @@ class ActionBar(QWidget):
         if view.game.has_chain != self._chained:
             self._arrange(view.game.has_chain)
         for name, action in view.actions.items():
-            show_action(self.buttons[name], action)
+            if action.on_show:
+                show_action(self.buttons[name], action)
         self._fit()
         self.redo.forbid("" if view.can_redo else "There is nothing to redo.")

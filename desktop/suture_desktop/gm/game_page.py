@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
@@ -145,6 +145,11 @@ class GamePage(QWidget):
         self._reselect()
         self._make_room()
         self.panels.refresh()
+        if self.isVisible():
+            for _ in range(
+                2
+            ):  # a layout within a layout would come after the paint, and force another
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     @property
     def _carded(self) -> Sequence[Character]:

@@ -106,7 +106,7 @@ class PhoneSwitch(QObject):
         here = f"{sum(seat.connected for seat in seats)} of {len(seats)}"
         button = window.game_page.header.phones
         button.relabel(f"Phones: {news or here}" if on else "Phones", button.key)
-        button.kind = "primary" if news else "plain"
+        button.set_kind("primary" if news else "plain")
         button.setChecked(bool(on))
         self._put_up(on.link if on and self.shows_code and on.seating.has_room else "")
         self.changed.emit()

@@ -14,6 +14,7 @@ from suture_core.control.controller import Controller
 from suture_core.control.games import BadSave
 from suture_desktop.desk import Desk
 from suture_desktop.gm.banner import Banner
+from suture_desktop.gm.collector import Collector
 from suture_desktop.gm.files import Files
 from suture_desktop.gm.game_page import GamePage
 from suture_desktop.gm.key_watch import KeyWatch
@@ -52,6 +53,7 @@ class GMWindow(QMainWindow):
         self.pause = Pause(self)
         KeyWatch(self)
         LatinShortcuts(self)
+        self._collector = Collector(self)
         self.banner = Banner()
         self._pages = QStackedLayout()
         self.setCentralWidget(holding(column(self.banner, self._pages, gap=0)))
@@ -113,6 +115,8 @@ class GMWindow(QMainWindow):
         page.header.pause.clicked.connect(self.pause.begin)
         page.header.phones.clicked.connect(self.phones.open_dialog)
         page.panels.restored.connect(self.monitors.clear_the_way)
+        for played in (desk.changed, desk.typed):
+            played.connect(self._collector.wait_for_quiet)
         desk.trouble.connect(self._show_trouble)
         desk.wants_print.connect(lambda one: self.print_dialog(one=one))
         desk.wants_document.connect(self.print_document)

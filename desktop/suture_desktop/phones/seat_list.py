@@ -55,7 +55,7 @@ class _SeatRow(QWidget):
         self.accept.setVisible(seat.taken and not seat.accepted)
         self.free.setVisible(seat.taken)
         unread = 0 if secrets_hidden else seat.unread  # or the table would see who has written
-        self.notes.kind = "primary" if unread else "plain"
+        self.notes.set_kind("primary" if unread else "plain")
         self.notes.relabel(counted(unread, "new note") if unread else "Notes")
         self.notes.forbid("Secrets are hidden. F8 shows them." * secrets_hidden)
         self.notes.setChecked(picked)

@@ -97,7 +97,7 @@ def gliding(name: str) -> Motion:
     return Motion(380, fades=False, glides=name)
 
 
-class Item(Struct, frozen=True, kw_only=True):
+class Item(Struct, frozen=True, kw_only=True, cache_hash=True):
     box: Box
     motion: Motion = STILL
 

@@ -1,6 +1,7 @@
 """The lab as far as the party knows it, with the party on it as a string of beads."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import sin
 
 from msgspec.structs import replace
@@ -84,6 +85,7 @@ def lab_map(
     ]
 
 
+@lru_cache(maxsize=4)
 def _frame(plan: Plan, box: Box) -> Frame:
     """Stretched sideways where there is space, since names need width more than height."""
     frame = fitting(plan, QRectF(0, 0, box.width, box.height), _LARGEST_SQUARE)

@@ -78,7 +78,7 @@ class Layer(QObject):
         """How many pixels there are to a unit, and where on the widget (0, 0) is."""
         self.finish()
         self._zoom, self._origin = zoom, (origin.x(), origin.y())
-        screen = self._widget.window().size() * self._widget.devicePixelRatioF()
+        screen = self._widget.size() * self._widget.devicePixelRatioF()
         self._pictures = PictureCache(_SCREENS_KEPT * screen.width() * screen.height())
         self._sprites = {item: self._sprite(item) for item in self._sprites}
         self._widget.update()

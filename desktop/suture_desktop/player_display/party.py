@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from suture_core.views.scene import Card
 from suture_desktop.cards.model import CardModel
@@ -23,11 +24,13 @@ Layout = Callable[[tuple[Card, ...]], Arrangement]
 
 
 class PartyView(PaintedList):
-    def __init__(self) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__()
+        self.setParent(window)
         self.card_model = CardModel(self)
         self.setModel(self.card_model)
-        self.layer = Layer(self.canvas)
+        # The window is asked to repaint, or Qt would paint twice where both layers change.
+        self.layer = Layer(window)
         self._arrangement = Arrangement()
         self.setAccessibleName("The party")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

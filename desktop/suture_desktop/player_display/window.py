@@ -40,8 +40,7 @@ class PlayerDisplay(QWidget):
         self.plain = False
         self.code: Modules = ()
         self.layer, self.teller = Layer(self), Teller(self, self._compose)
-        self.party = PartyView()
-        self.party.setParent(self)
+        self.party = PartyView(self)
         self._view: View | None = None
         self._paused = False
         self._handout_on_top = True  # of a slide or the ending: whichever came later shows

@@ -255,7 +255,7 @@ class Preview(QWidget):
         # Enter does as much as can be done.
         for button in (self.keep, self.use):
             first = button is (self.keep if bench.hindrance else self.use)
-            button.kind = "primary" if first else "plain"
+            button.set_kind("primary" if first else "plain")
             button.relabel(button.caption, "Enter" if first else "")
 
     def _accept(self, *, use: bool) -> None:

@@ -33,7 +33,9 @@ class _Explainer(QObject):
         return False
 
 
-_explainer = cache(_Explainer)
+@cache
+def _explainer() -> _Explainer:
+    return _Explainer()
 
 
 @lru_cache(maxsize=512)
@@ -85,6 +87,11 @@ class Button(QAbstractButton):
             self.setText(caption.replace("&", "&&"))
             self.setAccessibleName(caption)
             self.updateGeometry()
+            self.update()
+
+    def set_kind(self, kind: str) -> None:
+        if kind != self.kind:
+            self.kind = kind
             self.update()
 
     def be_terse(self, terse: bool) -> None:

@@ -53,8 +53,11 @@ def draw_cached(
     p: QPainter, rect: QRectF, key: Hashable, paint: Callable[[QPainter, QRectF], None]
 ) -> None:
     """For a small thing that is drawn often."""
-    size, ratio = rect.size(), p.device().devicePixelRatioF()
-    pixmap = cached(key, size, ratio, lambda own: paint(own, QRectF(QPointF(), size)))
+    key = key, round(rect.width(), 1), round(rect.height(), 1), p.device().devicePixelRatioF()
+    if (pixmap := theme.small_pictures.find(key)) is None:
+        place = QRectF(QPointF(), rect.size())
+        pixmap = picture_of(rect.size(), key[-1], lambda own: paint(own, place))
+        theme.small_pictures.keep(key, pixmap)
     p.drawPixmap(rect.topLeft().toPoint(), pixmap)
 
 

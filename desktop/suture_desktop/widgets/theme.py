@@ -12,7 +12,7 @@ from suture_desktop.widgets.picture_cache import PictureCache
 from suture_resources import FOLDER
 
 TEXT_SIZE = 14  # pixels, at 100%
-_PIXELS_KEPT = 4_000_000
+_PIXELS_KEPT = 2_000_000
 
 # Sans is for controls and numbers, serif for names and story, typewriter for the Scientist.
 Face = Literal["sans", "serif", "typewriter"]
@@ -98,7 +98,11 @@ class Theme:
         self.scale = 1.0
         self.motion = True
         self._colours: dict[str, QColor] = {}
-        self.pictures = PictureCache(_PIXELS_KEPT)  # of things that are painted in these colours
+        self._forget_pictures()
+
+    def _forget_pictures(self) -> None:
+        # Apart, or the log's lines would push out the dice and faces, which are wanted again.
+        self.pictures, self.small_pictures = PictureCache(_PIXELS_KEPT), PictureCache(_PIXELS_KEPT)
 
     def __getitem__(self, token: str) -> QColor:
         return self._colours[token]
@@ -129,7 +133,7 @@ class Theme:
             return False
         self.dark, self.scale = dark, settings.text_size / 100
         self._colours = {token: QColor(pair[not dark]) for token, pair in TOKENS.items()}
-        self.pictures = PictureCache(_PIXELS_KEPT)
+        self._forget_pictures()
         QApplication.setPalette(self._palette())
         QApplication.setFont(font(self.px(TEXT_SIZE)))
         return True

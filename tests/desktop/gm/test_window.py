@@ -160,7 +160,7 @@ def test_a_name_is_never_read_as_markup(launch):
     for _ in everywhere(gm):
         for label in gm.window.findChildren(QLabel):
             assert "<" not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
-    assert "&lt;b&gt;Bram&lt;/b&gt; &amp; Co has already" in gm.page.bar.buttons["human"].toolTip()
+    assert "&lt;b&gt;Bram&lt;/b&gt; &amp; Co has already" in gm.button("Human: act alone").toolTip()
 
 
 def test_death_dice_shows_nothing_of_the_chain(launch):

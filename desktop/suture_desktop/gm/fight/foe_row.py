@@ -45,13 +45,12 @@ class FoeToken(Button):
         hp = "" if card.hp is None else f"{card.hp} hp"
         marks = "".join(("*" * bool(card.chips or card.pile.size), "?" * (card.badge == "Hidden")))
         self.relabel(f"{token.number or 1}{marks * token.standing}", key)
-        self.kind = "hidden" if card.badge == "Hidden" else "up" if token.standing else "down"
+        self.set_kind("hidden" if card.badge == "Hidden" else "up" if token.standing else "down")
         self.set_note(hp if token.standing else _SHORT_STATES.get(token.state, token.state))
         self.setChecked(chosen)
         self.setAccessibleName(token.name)
         self.setAccessibleDescription(card.spoken)
         self.setToolTip(plain_tip(card.explained))
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(44), theme.px(42))

@@ -64,11 +64,10 @@ class FightPanel(QWidget):
             widget.show_row(foes, group, board, cards)
         for move, button in self.buttons.items():
             action = board.moves[move]
-            button.kind = "primary" if move in board.urged else "plain"
+            button.set_kind("primary" if move in board.urged else "plain")
             button.relabel(action.caption, MOVE_KEYS[move])
             button.forbid(action.reason)
             button.setVisible(action.on_show)
-            button.update()
         self.fit()
         for widget, foes in zip(self.rows, board.rows, strict=False):
             if view.selected in foes.members:

@@ -196,10 +196,11 @@ class PanelHost(Panel):
         if not (self._on_screen or self.frames):
             return
         shown = self.frame(self.current)
-        self._stack.setCurrentWidget(self._away if shown.isWindow() else shown)
         for frame in self.frames.values():
             if frame is shown or frame.isWindow() or frame.panel.is_covered():
                 frame.refresh()
+        # Last, so that a panel which is coming up is laid out once, and not with each thing added.
+        self._stack.setCurrentWidget(self._away if shown.isWindow() else shown)
 
     def _reselect(self) -> None:
         if (sheet := self.frames.get("Sheet")) and sheet.isVisible():

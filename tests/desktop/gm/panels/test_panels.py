@@ -108,3 +108,13 @@ def test_detached_notes_take_the_keyboard_when_asked_for(launch):
     gm.type("she lies")
     gm.desk.commit_typing()
     assert (gm.game.notes, gm.game.held) == ("she lies", 4)
+
+
+def test_a_selected_grave_stays_selected_while_play_goes_on_and_can_be_raised(launch):
+    gm = launch(f"{FIGHT}; add Bram hp=3; set Ada status=dead")
+    graves = gm.panel("Campaign").graves
+    graves.setCurrentRow(0)
+    gm.run("say Bram digs.")
+    gm.click_on("Raise the selected")
+    assert gm.game.named("Ada").status == "active"
+    assert graves.count() == 0

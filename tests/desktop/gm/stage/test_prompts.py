@@ -166,13 +166,13 @@ def test_a_forbidden_action_says_why_and_changes_nothing(launch):
     before = gm.game
     gm.press("1 H")
     assert gm.message == "Ada is in despair, and cannot act."
-    assert not gm.page.bar.buttons["human"].isEnabled()
+    assert not gm.button("Human: act alone").isEnabled()
     assert gm.game == before
 
 
 def test_buttons_show_the_chance_with_the_marks(launch):
     gm = launch(f"{CHAIN}; set Ada blind=yes")
-    human = gm.page.bar.buttons["human"]
+    human = gm.button("Human: act alone")
     assert human.note == "50%"
     gm.press("I")
     assert human.note == "25%"
