@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
 from suture_core.views.reference import topics
-from tests.desktop.gm_at_work import CHAIN, COMBINED
+from tests.desktop.gm_at_work import CHAIN, COMBINED, FIGHT
 
 
 def retype(gm, widget, text):
