@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from random import Random
-from time import perf_counter
+from time import perf_counter, sleep
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -20,6 +20,7 @@ def play(gm, random, commands, samples):
     def timed(kind, work):
         samples[kind].append(ms(lambda: (work(), painted())))
         gm.window.phones.on.publish()  # as it would be before a person's next key
+        sleep(0.002)  # these phones share our process, so their reading must not be timed
 
     for _ in range(commands):
         line = next_command(random, gm.game)

@@ -90,9 +90,7 @@ def width_of(text: str, size: int, bold: bool = False, face: Face = "sans") -> f
 
 
 @lru_cache(maxsize=2048)
-def wrapped(
-    text: str, width: int, size: int, bold: bool = False, face: Face = "sans"
-) -> tuple[float, int]:
+def wrapped(text: str, width: int, size: int, bold: bool, face: Face) -> tuple[float, int]:
     """The height of a paragraph, and the flags that wrap it. A word too long is broken."""
     room = QRectF(0, 0, width, 1e6)
     for flags in (WRAP, _ANYWHERE):

@@ -23,4 +23,5 @@ def test_the_window_looks_as_it_would_if_painted_afresh(launch, monkeypatch, scr
         kept = gm.page.grab().toImage()
         with monkeypatch.context() as patch:
             patch.setattr(theme, "pictures", PictureCache(0))
+            patch.setattr(theme, "small_pictures", PictureCache(0))
             assert gm.page.grab().toImage() == kept

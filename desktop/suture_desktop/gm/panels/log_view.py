@@ -28,7 +28,7 @@ def _arranged(line: Line, width: int, scale: float) -> tuple[list[Text], list[QR
     def put(text: str, size: float, colour: str, bold: bool = False) -> None:
         nonlocal top
         if text:
-            height = wrapped(text, room, round(size * scale), bold)[0]
+            height = wrapped(text, room, round(size * scale), bold, "sans")[0]
             texts.append(
                 (QRectF(_INSET, top, room, height + 1), text, round(size * scale), colour, bold)
             )
