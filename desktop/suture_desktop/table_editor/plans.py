@@ -5,7 +5,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from suture_core.base.wording import fold
+from suture_core.base.wording import unused
 from suture_core.model.table import Table
 from suture_core.tables.editing import upside_down
 from suture_core.tables.guessing import kind_named, names_a_sort, with_guesses
@@ -58,15 +58,13 @@ def plans_for(found: list[Found], file_name: str, purposes: list[LibraryEntry]) 
     _turn_those_that_run_backwards(plans)
     # Two tables cannot both be Fire, nor share a name.
     claims, columns = Counter(p.purpose for p in plans), Counter(f.name for f in found)
-    taken: Counter[str] = Counter()
-    for plan in plans:
+    for place, plan in enumerate(plans):
         if plan.purpose.name and claims[plan.purpose] > 1:
             plan.purpose = NEW_KIND
         elif plan.purpose == NEW_KIND and columns[plan.found.name] == 1:
             plan.name = plan.found.name or plan.name
-        name = plan.name[: MAX_NAME - 4].strip() or "Table" * (len(plans) > 1)
-        taken[fold(name)] += 1
-        plan.name = name if taken[fold(name)] == 1 else f"{name} {taken[fold(name)]}"
+        name = plan.name.strip() or "Table" * (len(plans) > 1)
+        plan.name = unused(name, (earlier.name for earlier in plans[:place]), MAX_NAME)
     return plans
 
 

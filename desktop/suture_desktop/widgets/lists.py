@@ -1,8 +1,13 @@
-"""The base of the list views whose rows are painted by a delegate."""
+"""Lists: those whose rows are painted by a delegate, and those of plain lines."""
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QListView, QWidget
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QListWidget
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -22,3 +27,10 @@ class PaintedList(QListView):
         """With a background of its own, what lies behind it is not painted each time."""
         self.canvas.setBackgroundRole(role)
         self.canvas.setAutoFillBackground(True)
+
+
+def show_lines(listing: "QListWidget", lines: list[str]) -> None:
+    """The selection lasts for as long as the lines stay the same."""
+    if lines != [listing.item(row).text() for row in range(listing.count())]:
+        listing.clear()
+        listing.addItems(lines)

@@ -186,8 +186,10 @@ def test_those_who_broke_stay_when_the_gm_sends_off_another(launch):
 
 def test_a_fight_fits_a_small_window(launch):
     gm = launch(f"{PREPARED}; fight the ford; bring 20 orcs 3 wolves")
-    gm.window.resize(1024, 600)
-    gm.press("W D")
+    for height in (650, 600):  # as a drag does, in which the cards give way
+        gm.window.resize(1024, height)
+        gm.press("W")
+    gm.press("D")
     assert gm.window.height() == 600
 
 

@@ -1,5 +1,7 @@
+import gc
 import sqlite3
 import sys
+import weakref
 from random import Random
 
 import pytest
@@ -271,3 +273,16 @@ def test_an_export_is_written_anywhere_but_over_the_save(launch, tmp_path, monke
     monkeypatch.setattr(choosers, "choose_file", lambda *_: script)
     gm.window.files.export_script()
     assert script.read_text().endswith("round\n> 4\n")
+
+
+def test_garbage_is_collected_once_the_keys_have_stopped(launch, qtbot):
+    class Knot:
+        pass
+
+    gm = launch(COMBINED)
+    gc.collect()
+    knot = Knot()
+    knot.end, seen = knot, weakref.ref(knot)
+    del knot
+    gm.press("H 1 Return")
+    qtbot.waitUntil(lambda: seen() is None)

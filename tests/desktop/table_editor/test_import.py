@@ -275,3 +275,12 @@ def test_a_table_with_death_on_the_lowest_roll_is_turned_so_that_high_is_worse(t
         (9, 9, "dead"),
     ]
     assert [row.text for row in fire] == ["Warm", "Scorched", "Not much is left"]
+
+
+def test_no_two_tables_on_a_page_are_given_one_name(tables, tmp_path):
+    rows = "\n\n1-2. A cask\n3-4. Rats\n\n"
+    (tmp_path / "page.md").write_text(f"# Cellar{rows}# Cellar{rows}# Cellar 2{rows}")
+    gm = tables(COMBINED)
+    drop(gm, tmp_path / "page.md")
+    gm.press("Return")
+    assert sorted(entry.name for entry in library.entries()) == ["Cellar", "Cellar 2", "Cellar 2 2"]

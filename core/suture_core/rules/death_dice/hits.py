@@ -28,6 +28,7 @@ from suture_core.rules.death_dice.parts import fitted
 from suture_core.rules.play import Play
 
 WOUND_OUTCOMES = ("dead", "maim", "injury")
+_LOWER_ROW = "A limit rules out the row for this total, so the nearest lower one is read."
 
 
 def pile_to_roll(pile: Pile) -> Pile:
@@ -61,12 +62,16 @@ def table_in_use(game: Game, kind: str) -> Table:
         table = Table(tuple(replace(row, text="", harm="", condition="") for row in rows))
     if not any(map(game.excludes, ("maim", "limb", "eyes"))):
         return table
-    allowed = (r for r in table.rows if not (r.effect == "maim" and excludes_loss(game, r.part)))
+    allowed = (r for r in table.rows if not _is_ruled_out(game, r))
     return Table(tuple(allowed) or (Row(None, None, ""),))
 
 
 def excludes_loss(game: Game, part: Part | None) -> bool:
     return game.excludes("maim") or game.excludes(topic_of_loss(part))
+
+
+def _is_ruled_out(game: Game, row: Row) -> bool:
+    return row.effect == "maim" and excludes_loss(game, row.part)
 
 
 def table_for(game: Game, victim: Character, kind: str) -> Table:
@@ -201,6 +206,8 @@ def _roll_pile(play: Play, victim: Character, excess: int, kind: str) -> None:
         row = _read_from_book(play, victim, used, roll.total)
     else:
         used = kind_in_use(play.game, kind)
+        if used and _is_ruled_out(play.game, play.game.tables[used].row(roll.total)):
+            row = replace(row, secret=sentences(_LOWER_ROW, row.secret))
     _suffer(play, victim, row, used, rolled)
 
 

@@ -16,6 +16,7 @@ from suture_desktop.gm.fight.foe_editor import FoeEditor
 from suture_desktop.widgets.buttons import Button
 from suture_desktop.widgets.controls import label, text_field
 from suture_desktop.widgets.layouts import Flow, column, row
+from suture_desktop.widgets.lists import show_lines
 from suture_desktop.widgets.theme import theme
 
 
@@ -182,8 +183,7 @@ class BestiaryDialog(QDialog):
             self.close()
 
     def _list_encounters(self) -> None:
-        self.prepared.clear()
-        self.prepared.addItems([f"{e.name}: {e.roll_call}" for e in self.desk.game.encounters])
+        show_lines(self.prepared, [f"{e.name}: {e.roll_call}" for e in self.desk.game.encounters])
 
     def _open_encounter(self) -> None:
         encounter = self.desk.game.encounters[self.prepared.currentRow()]

@@ -1,13 +1,11 @@
 """A Death Dice campaign: the day, who is hurt, and the graveyard."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
 from suture_core.commands.fields import GAME_FIELDS
 from suture_core.commands.overrides import override
-from suture_core.views.campaign import Epitaph, graveyard_of, recap_of
+from suture_core.views.campaign import graveyard_of, recap_of
 from suture_desktop.desk import Desk
 from suture_desktop.gm.panels.editors import FieldForm
 from suture_desktop.gm.panels.panel import SidePanel
@@ -15,6 +13,7 @@ from suture_desktop.gm.stage.stage import Stage
 from suture_desktop.widgets.buttons import Button
 from suture_desktop.widgets.controls import label
 from suture_desktop.widgets.layouts import Flow, column, holding, scrolling
+from suture_desktop.widgets.lists import show_lines
 from suture_desktop.widgets.theme import theme
 
 
@@ -30,7 +29,7 @@ class CampaignPanel(SidePanel):
         self.graves.setWordWrap(True)
         self.graves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.graves.setMinimumHeight(theme.px(110))
-        self._buried: Sequence[Epitaph] = ()
+        self._buried: list[int] = []
         buttons = (
             Button("Raise the selected", on_click=self._raise),
             Button("Print it", on_click=lambda: desk.wants_document.emit("graveyard")),
@@ -56,14 +55,12 @@ class CampaignPanel(SidePanel):
         self.fields.show_of(game)
         self.sitting.setText(recap.detail)
         self.hurt.setText("\n".join(recap.hurt))
-        if epitaphs != self._buried:  # or the selected grave would be let go
-            self._buried = epitaphs
-            self.graves.clear()
-            self.graves.addItems([f"{each.name}. {each.words}" for each in epitaphs])
+        self._buried = [each.id for each in epitaphs]
+        show_lines(self.graves, [f"{each.name}. {each.words}" for each in epitaphs])
 
     def _raise(self) -> None:
         place = self.graves.currentRow()
-        dead = self.desk.game.among([self._buried[place].id] if place >= 0 else [])
+        dead = self.desk.game.among([self._buried[place]] if place >= 0 else [])
         if not dead:
             self.desk.told.emit("Select a grave first, of someone who is still in the game.")
             return

@@ -23,6 +23,7 @@ from suture_desktop.gm.stage.stage import Stage
 from suture_desktop.widgets.buttons import Button, ButtonRow
 from suture_desktop.widgets.controls import label, text_field
 from suture_desktop.widgets.layouts import Flow, column, holding, row, scrolling
+from suture_desktop.widgets.lists import show_lines
 from suture_desktop.widgets.look_picker import LookPicker
 from suture_desktop.widgets.outline import Outline
 from suture_desktop.widgets.theme import theme
@@ -143,9 +144,8 @@ class SheetPanel(SidePanel):
         for title, name, last in [*timed, *((s.name, e.name, e.last) for s, e in conditions)]:
             effects.append((f"{title}, through round {last}", effect(c, name, None)))
         self._removals = [removal for _, removal in effects]
-        self.effects.clear()
-        self.effects.addItems([text for text, _ in effects])
-        self.effects.setCurrentRow(0)
+        show_lines(self.effects, [text for text, _ in effects])
+        self.effects.setCurrentRow(max(0, self.effects.currentRow()))
 
     def _send(self, request_for: Callable[[Character], Request]) -> bool:
         c = self.desk.view.selected

@@ -82,3 +82,11 @@ def test_an_excluded_kind_of_wound_is_replaced():
 def test_with_maiming_excluded_the_row_below_is_read():
     session = death_dice("limit maim excluded; hit Ada 23 slashing; > 1")
     assert each(session, "injuries")[0] == (Injury("A broken arm", 21, False, "slashing"),)
+
+
+@pytest.mark.parametrize(("damage", "told"), [(23, True), (7, False)])
+def test_the_gm_alone_is_told_when_a_limit_has_changed_the_row(damage, told):
+    wound = log_of(death_dice(f"limit maim excluded; hit Ada {damage} slashing; > 1"))[-1]
+    assert wound.beat == "wound"
+    assert ("A limit rules out the row" in wound.private) == told
+    assert "limit" not in wound.detail + wound.story

@@ -118,3 +118,11 @@ def test_a_selected_grave_stays_selected_while_play_goes_on_and_can_be_raised(la
     gm.click_on("Raise the selected")
     assert gm.game.named("Ada").status == "active"
     assert graves.count() == 0
+
+
+def test_the_effect_that_was_selected_is_lifted_though_play_has_gone_on(launch):
+    gm = launch(f"{FIGHT}; effect Ada Dazed 3; effect Ada Deaf 3")
+    gm.panel("Sheet").effects.setCurrentRow(1)
+    gm.run("say Time passes.")
+    gm.click_on("Lift the selected")
+    assert [condition.name for condition in gm.game.named("Ada").conditions] == ["Dazed"]
