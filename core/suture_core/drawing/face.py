@@ -163,6 +163,7 @@ def head(member: Member) -> str:
             _bandaged_eyes() * member.blind,
             _eyes(mood, skin) * (mood == "dead" or not member.blind),
             paired(line(f"M9 {inner}Q21 {(inner + outer) / 2 - 3} 33 {outer}", 5)),
+            _patch(member.lost_eye == "left-eye") if member.lost_eye else "",
             _over_the_face(look, member.blind),
             _signs(mood),
         )
@@ -192,6 +193,13 @@ def _eyes(mood: Mood, skin: str) -> str:
 def _bandaged_eyes() -> str:
     band = shape("M-51 -17Q0 -23 51 -17L50 8Q0 3 -50 8Z", BONE)
     return band + line("M-48 -9L48 -1M-48 1L20 -18", 1.6, opacity=0.4)
+
+
+def _patch(left: bool) -> str:
+    """Their left is on our right."""
+    strap = line("M-42 -38L49 2", 3.4)
+    patch = shape("M3 -22Q22 -27 40 -20Q42 12 22 13Q3 10 3 -22Z", "#2b2622")
+    return moved(strap + patch, scale=(1 if left else -1, 1))
 
 
 def _plaster() -> str:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from suture_core.model.body import Part
 from suture_core.model.character import Limb
 from suture_core.views.scene import Card
 
@@ -16,16 +17,17 @@ _BY_HUMAN: tuple[Mood, ...] = (
 )  # fmt: skip
 
 
-class Member(Struct, frozen=True):
+class Member(Struct, frozen=True, omit_defaults=True):
     look: int
     mood: Mood = "level"
     blind: bool = False
     lost: tuple[Limb, ...] = ()
     bandaged: bool = False
+    lost_eye: Part | None = None
 
 
 def member_of(card: Card) -> Member:
-    return Member(card.look, _mood(card), card.blind, card.limbs, card.pile.size > 0)
+    return Member(card.look, _mood(card), card.blind, card.limbs, card.pile.size > 0, card.lost_eye)
 
 
 def _mood(card: Card) -> Mood:

@@ -184,6 +184,12 @@ class Character(Struct, frozen=True, omit_defaults=True):
         return self.gone.issuperset(_EYES)
 
     @property
+    def lost_eye(self) -> Part | None:
+        """Of one who still has the other."""
+        lost = self.gone.intersection(_EYES)
+        return min(lost) if len(lost) == 1 else None
+
+    @property
     def living(self) -> bool:
         return self.status != "dead"
 

@@ -73,6 +73,7 @@ def _card(audience: Audience, game: Game, c: Character, place: str, cue: str) ->
         badge=next((badge for badge, holds in badges.items() if holds), ""),
         human=c.human if game.has_chain else None,
         blind=c.sightless and "eyes" not in unnamed,
+        lost_eye=None if "eyes" in unnamed else c.lost_eye,
         questions=c.questions,
         limbs=() if "limb" in unnamed else c.limbs_gone,
         hp=c.hp if wounds and numbers else None,

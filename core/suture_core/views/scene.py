@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from suture_core.model.body import Part
 from suture_core.model.character import Limb, Pile, Status
 from suture_core.model.events import Beat, Die, Tone
 from suture_core.model.game import ModeName, Outcome, Slide
@@ -32,6 +33,7 @@ class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
     badge: str  # "Acting", "Rolling", "Up now", "Acted", "Away" or "Hidden"
     human: int | None
     blind: bool
+    lost_eye: Part | None
     questions: int
     limbs: tuple[Limb, ...]
     hp: int | None

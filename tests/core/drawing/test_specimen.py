@@ -24,6 +24,7 @@ def test_a_full_chain_can_wear_different_colours():
 
 def test_each_loss_and_each_point_of_centipede_shows():
     members = [Member(1), Member(1, blind=True), *(Member(1, lost=(limb,)) for limb in LIMBS)]
+    members += [Member(1, lost_eye=eye) for eye in ("left-eye", "right-eye")]
     drawn = {segment_svg(member, centipede) for member in members for centipede in range(11)}
     assert len(drawn) == len(members) * 11
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 import pytest
 
 from suture_core.base.refusal import Refusal
-from tests.support import all_that_players_see, carry_on, gm_view, played
+from suture_core.drawing.member import member_of
+from tests.support import all_that_players_see, carry_on, gm_view, played, players_view
 
 CHAIN = "game combined; add Ada hp=0; add Bram; add Cleo"
 
@@ -52,3 +53,11 @@ def test_no_wound_takes_a_part_whose_experiment_is_excluded(tmp_path, topic, par
     with suppress(Refusal):
         carry_on(undone, "redo")
     assert [s.game.named("Ada").gone for s in (before, given, undone)] == [frozenset()] * 3
+
+
+@pytest.mark.parametrize("topic", ["eyes", "maim"])
+def test_an_eye_patch_is_drawn_until_a_limit_covers_it(topic):
+    session = played(f"{CHAIN}; injure Ada Gruesome 3 maim left-eye")
+    assert member_of(players_view(session).characters[0]).lost_eye == "left-eye"
+    carry_on(session, f"limit {topic} veiled")
+    assert "left-eye" not in all_that_players_see(session)
