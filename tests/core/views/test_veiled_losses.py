@@ -6,7 +6,7 @@ import pytest
 
 from suture_core.base.refusal import Refusal
 from suture_core.drawing.member import member_of
-from tests.support import all_that_players_see, carry_on, gm_view, played, players_view
+from tests.support import all_that_players_see, carry_on, gm_view, played, player_view
 
 CHAIN = "game combined; add Ada hp=0; add Bram; add Cleo"
 
@@ -58,6 +58,6 @@ def test_no_wound_takes_a_part_whose_experiment_is_excluded(tmp_path, topic, par
 @pytest.mark.parametrize("topic", ["eyes", "maim"])
 def test_an_eye_patch_is_drawn_until_a_limit_covers_it(topic):
     session = played(f"{CHAIN}; injure Ada Gruesome 3 maim left-eye")
-    assert member_of(players_view(session).characters[0]).lost_eye == "left-eye"
+    assert member_of(player_view(session).characters[0]).lost_eye == "left-eye"
     carry_on(session, f"limit {topic} veiled")
     assert "left-eye" not in all_that_players_see(session)
