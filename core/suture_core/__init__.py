@@ -1,3 +1,3 @@
 """The rules, dice, odds, commands, tables and saves. Never imports Qt."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -230,3 +230,9 @@ def test_the_rest_of_a_stat_block_shows_for_the_selected_foe(launch):
     assert "Ogre: SAVES." in words_in(gm.stage)
     gm.press("F8")
     assert "SAVES" not in words_in(gm.window)
+
+
+def test_two_keys_bring_on_the_first_encounter(launch):
+    gm = launch(PREPARED)
+    gm.press("F Return")
+    assert gm.game.fight.title == gm.game.encounters[0].name

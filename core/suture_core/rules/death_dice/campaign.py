@@ -31,7 +31,7 @@ def rest(play: Play, days: int, hp_a_day: int | None) -> None:
         f"A rest of {counted(days, 'day')}",
         sentences(
             f"It is day {play.game.day + days}. Every pile is cleared.",
-            f"{hp_a_day} HP a day come back." if hp_a_day else "",
+            f"Each day brings back {hp_a_day} HP." if hp_a_day else "",
         ),
         tone="good",
         beat="rest",

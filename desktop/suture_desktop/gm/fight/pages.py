@@ -15,7 +15,7 @@ from suture_desktop.widgets.buttons import Button
 class EncounterPage(PickPage):
     def __init__(self, desk: Desk, offers: Sequence[Offer]) -> None:
         super().__init__(desk, "Bring on which foes?", ())
-        self._offers = offers
+        self._offers, self._marked = offers, 0
         self.hidden = Button("Hidden from the players", "?", checkable=True)
         self.footer.insertWidget(0, self.hidden)
 

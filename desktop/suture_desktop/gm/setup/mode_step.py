@@ -50,7 +50,7 @@ class ModeTile(Button):
 
 class ModeStep(SetupStep):
     name, title = "Game", "What are you playing?"
-    blurb = "Every step can be skipped, and everything can be changed later."
+    blurb = "Every step can be skipped, and nearly everything can be changed later."
 
     def build(self) -> None:
         self.buttons: dict[str, ModeTile] = {}

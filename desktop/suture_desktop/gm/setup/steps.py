@@ -83,11 +83,13 @@ class RulingsStep(SetupStep):
     blurb = "The first choice of each is the rules as written."
 
     def build(self) -> None:
-        self.rulings = RulingsEditor(self.desk)
-        self.setLayout(column(self.rulings, None))
+        self.rulings, self.limits = RulingsEditor(self.desk), LimitsEditor(self.desk)
+        self.setLayout(column(self.rulings, self.limits, None, gap=18))
 
     def refresh(self) -> None:
         self.rulings.refresh()
+        self.limits.refresh()
+        self.limits.setVisible(not self.desk.game.has_chain)  # a chain has a step for them
 
 
 class OrderStep(SetupStep):

@@ -142,3 +142,14 @@ def test_a_campaigns_limit_on_maiming_follows_the_table_into_the_chain(launch):
     assert gm.game.mode == "chain"
     assert gm.game.excludes("limb")
     assert gm.game.excludes("eyes")
+
+
+def test_a_campaigns_set_up_offers_limits_beside_its_rulings(launch):
+    gm = launch()
+    gm.press("N 3 Return")
+    gm.click_on("Rulings")
+    maiming = gm.page.wizard.step.limits.topics["maim"]
+    assert maiming.isVisible()
+    maiming.setFocus()
+    gm.press("Down")
+    assert gm.game.limits == {"maim": "veiled"}
