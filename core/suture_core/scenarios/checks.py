@@ -46,7 +46,8 @@ def _in_the_text(scenario: Scenario) -> Iterator[Problem]:
     names = [room.name for room in scenario.rooms]
     for place, text in texts(scenario):
         if not text.strip() and field_of(place) in ("name", "to") and place[0] not in _NAMELESS:
-            yield Problem(f"In {in_words(place[:-1], names)}: it needs a name.", place)
+            lack = "say what it tries to do" if field_of(place) == "to" else "it needs a name"
+            yield Problem(f"In {in_words(place[:-1], names)}: {lack}.", place)
         elif cause := _amiss(scenario, field_of(place), text):
             where = in_words(place[:-1] if field_of(place) == "rooms" else place, names)
             yield Problem(f"In {where}: {cause}.", place)

@@ -71,6 +71,11 @@ _EFFECTS: dict[WoundEffect | None, re.Pattern[str]] = {
 _DENIED = re.compile(
     r"(?i)\b(?:not|never|no|nearly|almost|cheats?|avoids?|\w+n['’]t) (?!effect)\w+"
 )
+_ROUNDS = {"a": 1, "one": 1, "two": 2, "three": 3} | {str(n): n for n in range(1, 11)}
+_PASSING = _any_of(
+    r"(stunned|dazed|blinded|deafened|winded|dizzy|prone|paraly[sz]ed|staggered|slowed) "
+    rf"for ({'|'.join(_ROUNDS)}) rounds?"
+)
 _TIME = re.compile(r"(?i)\b(?:\d{0,2}d)?\d{1,3}(?:\+\d{1,2})? (?:day|week|month)s?\b")
 
 
@@ -111,6 +116,9 @@ def _guessed(row: Row, title: str) -> Row:
     deaths = filter(_DEATH.search, stated.split(". "))
     if "dead" in effects and (_REPRIEVE.search(words) or any(map(_DELAY.search, deaths))):
         effects.remove("dead")
+    if not row.condition and (passing := _PASSING.search(stated)):
+        row = replace(row, condition=passing[1].capitalize(), rounds=_ROUNDS[passing[2].lower()])
+        effects = effects or [None]
     if effects == [None] and any(_EFFECTS[effect].search(words) for effect in _EFFECTS if effect):
         effects = []  # a scratch that may turn out worse is not harmless
     if not effects:

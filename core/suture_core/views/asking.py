@@ -96,7 +96,11 @@ def _running_total(prompt: Dice, faces: Sequence[int]) -> int:
 def so_far(prompt: Dice, faces: Sequence[int]) -> str:
     if not prompt.takes_total or len(faces) < 2 or not any(faces):
         return ""
-    return _in_words(_running_total(prompt, faces), "in all" if all(faces) else "so far")
+    hands = zip(prompt.hands, prompt.by_hand(faces), strict=True)
+    # The television may have no room for each one's Pain, and the sum would then look wrong.
+    pained = any(hand.pain and all(rolled) for hand, rolled in hands)
+    extent = ("in all" if all(faces) else "so far") + ", after Pain" * pained
+    return _in_words(_running_total(prompt, faces), extent)
 
 
 def _in_words(total: int, extent: str) -> str:

@@ -52,7 +52,9 @@ _USING_ITEMS = "Items have no rules. When one would help, grant advantage on the
 def room_page(game: Game) -> RoomPage:
     room, flaw = rooms.room_of(game), scenes.flaw_of(game)
     here = (thing for thing in finds.things_in(game) if thing.room == game.room)
-    to_find = [_findable(game, thing, _SORTS.get(thing.sort, "")) for thing in here]
+    to_find = [
+        _findable(game, thing, sentences(_SORTS.get(thing.sort, ""), thing.notes)) for thing in here
+    ]
     if flaw and game.scenario and game.scenario.room_named(flaw.room) == game.room:
         notes = "The fatal flaw. Once it is known, they can try to escape from anywhere."
         read, known = within_limits(flaw.read, game.limits), "flaw" in game.revealed

@@ -111,6 +111,7 @@ def board(view: View, screen: Box, room: Box, told: Sequence[Line], code: Module
 def _facts(view: View, box: Box) -> list[Item]:
     """What stands in the way, what is known and what is carried, as far as one line holds."""
     flaw, count = DETAILS["flaw"], len(view.items)
+    told = {line.story for line in view.result}
     facts = [
         ([f"In the way: {view.obstacle_name}"] * view.obstacle, "warn"),
         ([f"{flaw}: {view.known.get(flaw)}", f"{flaw} known"] * (flaw in view.known), "accent"),
@@ -122,7 +123,11 @@ def _facts(view: View, box: Box) -> list[Item]:
             ],
             "muted",
         ),
-        *(([f"{title}: {text}"], "muted") for title, text in view.known.items() if title != flaw),
+        *(
+            ([f"{title}: {text}"], "muted")
+            for title, text in view.known.items()
+            if title != flaw and text not in told
+        ),
     ]
     items: list[Item] = []
     if view.pending == BEHIND_THE_SCREEN:

@@ -119,12 +119,12 @@ def troubles(card: Card, box: Box, align: float) -> list[Text]:
     texts: list[Text] = []
     for number, (wordings, colour) in enumerate(notes):
         unshown = len(notes) - len(texts) - 1
-        more = f" +{unshown}" if unshown and len(texts) == most - 1 else ""
+        last = unshown and len(texts) == most - 1
+        mores = (f" and {unshown} more", f" (+{unshown})") if last else ("",)
         line = box.strip(len(texts) * leading, leading)
         if len(texts) < most:
-            texts += first_that_fits(
-                line, [w + more for w in wordings], Style(colour=colour), align
-            )
+            counting = [w + more for more in mores for w in wordings]
+            texts += first_that_fits(line, counting, Style(colour=colour), align)
         if number == len(notes) - 1 and len(texts) < min(most, len(notes)):
             left = len(notes) - len(texts)
             count = f"+{left} more" if texts else counted(left, "effect")

@@ -87,7 +87,7 @@ class Pane(QWidget):
         doubts = [
             f"The words suggest what happens in {counted(guessed, 'row')}: ? marks a guess."
             * bool(guessed),
-            f"{counted(unknown, 'row is', 'rows are')} unknown, and will play with no effect."
+            f"{counted(unknown, 'row is', 'rows are')} unknown, and will not injure or kill."
             * bool(unknown),
             f"Set the days for {', '.join(brief[:5])}{'…' * bool(brief[5:])}: "
             "with none, it needs no time to heal." * bool(brief),

@@ -191,6 +191,7 @@ class Preview(QWidget):
     def _take_rows(self, table: Table) -> None:
         setattr(self._plan, "wounds" if self._plan.purpose.role == "wound" else "plain", table)
         self.pane.show_table(table, self._plan.purpose, afresh=False)
+        self._bench.say("")  # a refusal of an earlier edit no longer holds
 
     def _tick(self, item: QListWidgetItem) -> None:
         self._plans[self.picker.row(item)].wanted = item.checkState() == Qt.CheckState.Checked

@@ -9,6 +9,7 @@ from suture_desktop.widgets.controls import label
 from suture_desktop.widgets.layouts import column
 from suture_desktop.widgets.paragraphs import Paragraph
 
+_ALOUD = "Read aloud"
 _ROLES = {"notes": "", "read": "story", "scientist": "scientist"}
 
 
@@ -34,7 +35,8 @@ class Passages(QWidget):
         for passage in passages:
             if passage.title != title:
                 title = passage.title
-                self._labels.append(label(title.upper(), "kicker"))
+                aloud = passage.voice != "notes" and title != _ALOUD
+                self._labels.append(label(f"{title}{f' · {_ALOUD}' * aloud}".upper(), "kicker"))
                 self._labels[-1].setContentsMargins(0, 8, 0, 0)
             self._labels.append(label(spoken(passage), _ROLES[passage.voice]))
         for new in self._labels:

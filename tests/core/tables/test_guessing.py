@@ -64,3 +64,17 @@ def test_the_chart_calls_no_row_harmless_that_it_does_not_know():
 def test_an_effect_that_is_not_outright_is_unknown(text):
     [row] = with_guesses(Table((Row(1, 1, text),))).rows
     assert (row.effect, row.certainty) == (None, "unknown")
+
+
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        ("Blisters. Stunned for one round.", ("Stunned", 1, None, "guessed")),
+        ("A broken rib. You are winded for 3 rounds.", ("Winded", 3, "injury", "guessed")),
+        ("Save or be stunned for 2 rounds.", ("", 0, None, "unknown")),
+        ("Dazed for a round. You die in 1d6 rounds.", ("Dazed", 1, None, "unknown")),
+    ],
+)
+def test_a_passing_condition_is_guessed_and_hides_nothing_worse(text, guess):
+    [row] = with_guesses(Table((Row(1, 1, text),))).rows
+    assert (row.condition, row.rounds, row.effect, row.certainty) == guess

@@ -6,7 +6,7 @@ from suture_core.control.controller import Controller
 from suture_core.prompts.entry import DiceEntry
 from suture_core.views.audience import GM, Players
 from tests.core.scenes import chain, death_dice, experiment
-from tests.support import gm_view, player_view
+from tests.support import carry_on, gm_view, played, player_view
 
 PILE = "set Ada hp=0; hit Ada 2 slashing"
 
@@ -103,3 +103,10 @@ def test_a_save_by_several_waits_on_nobody_in_particular():
 
     assert badges("save Bram") == ["", "Rolling", ""]
     assert badges("save Ada Bram") == ["", "", ""]
+
+
+def test_a_total_that_is_less_than_its_dice_says_why():
+    session = played("game combined; add Ada; add Bram; add Cleo; round; > 3; set Bram pain=2")
+    carry_on(session, "centipede Ada")
+    assert typed(session, 5).ask(Players()).so_far == "5 so far"
+    assert typed(session, 5, 5, 6).ask(Players()).so_far == "14 in all, after Pain"

@@ -284,3 +284,14 @@ def test_no_two_tables_on_a_page_are_given_one_name(tables, tmp_path):
     drop(gm, tmp_path / "page.md")
     gm.press("Return")
     assert sorted(entry.name for entry in library.entries()) == ["Cellar", "Cellar 2", "Cellar 2 2"]
+
+
+def test_a_refused_edit_is_forgotten_once_it_is_put_right(tables):
+    gm = tables(COMBINED)
+    gm.paste(BURNS)
+    model = gm.preview.pane.model
+    cell = model.index(0, model.columns.index("rounds"))
+    model.setData(cell, "1d6")
+    assert "must be a whole number" in gm.news
+    model.setData(cell, "2")
+    assert "whole number" not in gm.news

@@ -10,7 +10,7 @@ from suture_core.model.scenario import FLAWS, Attempt, Flaw, Obstacle
 from suture_core.rules.chain.rooms import room_of
 
 _Key = TypeVar("_Key")
-# For a game with no scenario, taken in turn by round.
+# For a room that has none of its own, taken in turn by round.
 _OBSTACLES = ("a bolted door", "a steep stair", "a keypad lock", "a wet floor", "a narrow hatch")
 
 
@@ -34,15 +34,18 @@ def flaw_of(game: Game) -> Flaw | None:
 
 def obstacles_for(game: Game) -> list[Obstacle]:
     """The best first: those that suit the room, and have not been met."""
-    if not (game.scenario and game.scenario.obstacles):
-        start = max(0, game.round - 1) % len(_OBSTACLES)
-        return [Obstacle(name) for name in _OBSTACLES[start:] + _OBSTACLES[:start]]
+
+    def misplaced(obstacle: Obstacle) -> bool:
+        return bool(obstacle.rooms) and fold(game.place) not in map(fold, obstacle.rooms)
 
     def rank(obstacle: Obstacle) -> tuple[bool, bool, int]:
-        suits = not obstacle.rooms or fold(game.place) in map(fold, obstacle.rooms)
-        return not suits, fold(obstacle.name) in game.found, shuffled(game, obstacle.name)
+        return misplaced(obstacle), fold(obstacle.name) in game.found, shuffled(game, obstacle.name)
 
-    return sorted(game.scenario.obstacles, key=rank)
+    own = sorted(game.scenario.obstacles if game.scenario else (), key=rank)
+    if own and not misplaced(own[0]):
+        return own
+    start = max(0, game.round - 1) % len(_OBSTACLES)
+    return [*map(Obstacle, _OBSTACLES[start:] + _OBSTACLES[:start]), *own]
 
 
 def obstacle_named(game: Game, name: str) -> Obstacle:

@@ -112,7 +112,7 @@ class OrderStep(SetupStep):
 
 class OpeningStep(SetupStep):
     name, title, chain_only, secret = "Opening", "Read them in", True, True
-    blurb = "The first part is for you. Read the rest aloud. It all stays under Story."
+    blurb = "Read aloud only the parts that say so. The rest is for you. It all stays under Story."
 
     def build(self) -> None:
         self.slides, self.passages = SlideButtons(self.desk), Passages()

@@ -40,7 +40,9 @@ class EndingPage(StagePage):
     def refresh(self) -> None:
         game = self.desk.game
         if game.outcome:
-            self.headed.emit("The end", "Undo takes it back.")
+            self.headed.emit(
+                "The end", "Undo takes back whatever you have shown since, and then the ending."
+            )
             view = self.desk.view
             scene = next((line.story for line in view.result if line.tone == "ending"), "")
             read = [(scene, 16, "text", False), *map(as_paragraph, view.narration)]

@@ -22,6 +22,7 @@ from suture_core.model.scenario import (
     Scientist,
 )
 from suture_core.rules.chain.finds import things_in
+from suture_core.rules.chain.scenes import coming_obstacle
 from suture_core.scenarios.checks import problems
 from suture_core.scenarios.files import encode
 from suture_core.scenarios.library import built_in
@@ -313,3 +314,14 @@ def test_a_built_in_scenario_is_whole(scenario):
 @pytest.mark.parametrize("scenario", built_in(), ids=lambda scenario: scenario.name)
 def test_a_median_game_lasts_7_to_14_rounds(scenario, mode):
     assert 7 <= median(Evening(scenario, mode, seed).play().round for seed in range(15)) <= 14
+
+
+def test_an_obstacle_is_not_offered_in_a_room_that_it_does_not_suit():
+    def coming_in(room):
+        scenario = replace(LAB, obstacles=(Obstacle("wet sheets", rooms=(room,)),))
+        session = played("game chain")
+        session.enter(use_scenario(scenario).line)
+        return coming_obstacle(session.game).name
+
+    assert coming_in(LAB.rooms[0].name) == "wet sheets"
+    assert coming_in(LAB.rooms[1].name) == "a bolted door"
