@@ -7,12 +7,14 @@ from msgspec import Struct
 
 from suture_core.base.progress import Watch, unwatched
 from suture_core.base.wording import counted
+from suture_core.model.game import DETAILS, Game
 from suture_core.rules.chain.stats import ENDINGS
 from suture_core.scenarios.plan import Plan
 from suture_core.session.session import Session
 from suture_core.views.audience import Players
 from suture_core.views.epilogue import epilogue_for
 from suture_core.views.log import log_for
+from suture_core.views.pages import opening_scenes
 from suture_core.views.scene import Card, Epilogue, Line
 from suture_core.views.screen import Section
 from suture_core.views.secrecy import known_game
@@ -47,7 +49,10 @@ class CaseReport(Struct, frozen=True):
 def case_report(session: Session, watch: Watch = unwatched) -> CaseReport:
     players = Players()
     view, game = view_for(players, Situation(session)), known_game(players, session.game)
-    chapters = [(c.title, tuple(_passages(c.lines))) for c in chapters_of(players, session, watch)]
+    told = chapters_of(players, session, watch)
+    chapters = [(c.title, tuple(_passages(c.lines))) for c in told if c.lines[0].round]
+    set_up = [line for c in told for line in c.lines if not line.round]
+    chapters.insert(0, ("The opening", tuple(_opening(session.game, set_up))))
     headline, epitaph = ENDINGS[game.outcome] if game.outcome else ("To be continued", "")
     if game.outcome:
         lines = (logged.line for logged in log_for(players, session))
@@ -70,11 +75,27 @@ def case_report(session: Session, watch: Watch = unwatched) -> CaseReport:
     )
 
 
+def _opening(game: Game, set_up: Sequence[Line]) -> Iterator[Passage]:
+    """The scenes that were read aloud, and anything else told. The case has the capture's roll."""
+    for scene in opening_scenes(game) if game.round else ():
+        yield from _paragraphs(f"{scene.title}.", scene.text)
+    yield from _passages([n for n in set_up if n.story and n.headline != DETAILS["capture"]])
+
+
+def _paragraphs(lead: str, text: str) -> Iterator[Passage]:
+    """A clue keeps its lines, as a label or a ledger makes no sense run together."""
+    first, *others = [line for line in text.splitlines() if line.strip()] or [""]
+    yield Passage(lead, first)
+    yield from (Passage("", line) for line in others)
+
+
 def _passages(lines: Sequence[Line]) -> Iterator[Passage]:
     """A line with a story has a paragraph, and those between run together. None has arithmetic."""
     kept = (line for line in lines if line.story or line.beat not in _IMPLIED)
     for alone, run in groupby(kept, lambda line: bool(line.story) or line.beat not in ("", "hit")):
         if alone:
-            yield from (Passage(line.sentence, line.story) for line in run)
+            for line in run:
+                harm = line.detail * (line.beat in ("experiment", "spread"))
+                yield from _paragraphs(line.sentence, f"{line.story} {harm}".strip())
         else:
             yield Passage("", " ".join(line.sentence for line in run))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from suture_core.base.wording import sentences, with_a_stop
 from suture_core.commands import exploring, secrets
@@ -59,7 +60,7 @@ def room_page(game: Game) -> RoomPage:
         notes = "The fatal flaw. Once it is known, they can try to escape from anywhere."
         read, known = within_limits(flaw.read, game.limits), "flaw" in game.revealed
         to_find.append(Findable(flaw.name, read, notes, known, secrets.reveal("flaw")))
-    way_out = "There is a way out here." * room.way_out
+    way_out = "There is a way out here." * (room.way_out and "way out" not in room.notes)
     first = [
         Passage("For you", sentences(way_out, room.notes)),
         Passage("Read aloud", room.read, "read"),
@@ -82,8 +83,7 @@ def handouts_of(game: Game) -> tuple[Findable, ...]:
     )
 
 
-def _opening(game: Game) -> Iterator[Passage]:
-    """What is read before the first round, in order."""
+def _capture(game: Game) -> Iterator[Passage]:
     captures = game.scenario.captures if game.scenario else {}
     capture = scenes.rolled(game, "capture", CAPTURES)
     if capture and (scene := captures.get(capture)):
@@ -93,7 +93,22 @@ def _opening(game: Game) -> Iterator[Passage]:
         how = game.details.get("capture", "")
         prompt = "Ask each player what they were doing just before it happened, and cut to black."
         yield Passage("How they were captured", sentences(with_a_stop(how), prompt))
-    yield Passage("They wake, sewn together", rooms.room_of(game).read, "read")
+
+
+def _waking(game: Game) -> Passage:
+    return Passage("They wake, sewn together", rooms.room_of(replace(game, room=0)).read, "read")
+
+
+def opening_scenes(game: Game) -> tuple[Passage, ...]:
+    """Those that the players have heard once play has begun."""
+    heard = (next(_capture(game)), _waking(game))
+    return _within_limits(game, (passage for passage in heard if passage.voice == "read"))
+
+
+def _opening(game: Game) -> Iterator[Passage]:
+    """What is read before the first round, in order."""
+    yield from _capture(game)
+    yield _waking(game)
     if speech := speech_of(game):
         yield Passage(f"{scientist_of(game)}'s speech", speech, "scientist")
     else:
