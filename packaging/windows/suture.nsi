@@ -37,6 +37,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${PANEL}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TITLE "Install Suture ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "Suture is a game master's companion for a tabletop evening.$\n$\n\
     It is installed for you alone, and needs no administrator. If you have Suture already, this \
@@ -117,6 +118,7 @@ Section
     SetOutPath $INSTDIR
     WriteUninstaller "$INSTDIR\uninstall-suture.exe"
     WriteRegStr HKCU "${LISTING}" DisplayName Suture
+    WriteRegStr HKCU "${LISTING}" Publisher "The Suture maintainers"
     WriteRegStr HKCU "${LISTING}" DisplayVersion "${VERSION}"
     WriteRegStr HKCU "${LISTING}" DisplayIcon "${WINDOW}"
     WriteRegStr HKCU "${LISTING}" InstallLocation $INSTDIR

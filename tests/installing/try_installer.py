@@ -118,6 +118,7 @@ def test_it_installs_over_an_older_copy_and_leaves_none_of_that(pc, tmp_path):
     assert not (pc.installed / "_internal/gone").exists()
     assert pc.suture("--version").strip() == f"Suture {__version__}"
     assert __version__ in pc.run("reg", "query", LISTING, "/v", "DisplayVersion").stdout
+    assert "Suture" in pc.run("reg", "query", LISTING, "/v", "Publisher").stdout.split("REG_SZ")[1]
     assert b'level="asInvoker"' in SETUP.read_bytes()  # it never asks for an administrator
 
 
