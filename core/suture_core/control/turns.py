@@ -18,9 +18,10 @@ def next_selected(selected: int, before: Game, now: Moment) -> int:
     if given_back:
         return given_back[0]
     start = now.start or before
-    had_a_turn = any(c.id == selected and not c.acted for c in start.characters)
+    had_a_turn = any(c.id == selected and c.able and not c.acted for c in start.characters)
     member = game.by_id(selected)
-    if not now.prompt and ((had_a_turn and member.acted) or not member.living):
+    done = member.acted or member.status == "still"
+    if not now.prompt and ((had_a_turn and done) or not member.living):
         behind = [other for other in waiting if chain.index(other) > chain.index(selected)]
         return (behind or waiting)[0]
     return selected

@@ -108,8 +108,9 @@ def _columns(
     def column(title: str, aim: str, attempts: Sequence[Attempt], plain: str = "") -> Column:
         """With `plain`, there is always a Human and a Centipede way."""
         lacking = [kind for kind in _COMMANDS if plain and all(a.kind != kind for a in attempts)]
-        offered = []
-        for attempt in (*attempts, *(Attempt("", kind) for kind in lacking)):
+        offered, every = [], (*attempts, *(Attempt("", kind) for kind in lacking))
+        # Human is above Centipede in every room, since the GM's hand learns where to click.
+        for attempt in sorted(every, key=lambda each: each.kind != "human"):
             marks = (intent.marks - _AIMS) | set(filter(None, (aim, attempt.sense)))
             request = _COMMANDS[attempt.kind](member, Intent(marks, attempt.to or intent.words))
             caption = f"{attempt.kind.title()}: {attempt.to or plain}"

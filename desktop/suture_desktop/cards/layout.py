@@ -10,6 +10,11 @@ from suture_desktop.widgets.paint import width_of
 # The least that each layout needs, at a scale of 1.
 ROOMY = QSizeF(178, 205)
 COMPACT = QSizeF(140, 116)
+# For a compact card and then a roomy one: each size to try, and whether a chip may take two lines.
+_CHIP_SIZES = (
+    ((12, True), (10.5, True), (10.5, False), (9, False)),
+    ((12, True), (12, False), (10.5, False)),
+)
 
 
 def room_for(size: QSizeF, layout: QSizeF) -> float:
@@ -73,12 +78,11 @@ class CardLayout:
 
     def _place_chips(self, chips: Sequence[Chip]) -> None:
         """Smaller until they all fit. If they never do, the last says how many more there are."""
-        largest = (12 if self.roomy else 10.5) * self.s
-        for size in (round(largest), round(largest * 0.87)):
-            self.chip_size = size
-            places = self._flow(chips)
+        for unscaled, wrap in _CHIP_SIZES[self.roomy]:
+            self.chip_size = size = round(unscaled * self.s)
+            places = self._flow(chips, wrap)
             widest = max((width_of(chip.text, size) for chip in chips), default=0)
-            whole = widest * 0.85 + size <= self._left.width()
+            whole = widest * (0.6 if wrap else 0.85) + size <= self._left.width()
             self.fits = len(places) == len(chips) and whole and self._left.height() >= 0
             if self.fits:
                 break
@@ -92,14 +96,16 @@ class CardLayout:
             more = Chip(f"+{len(chips) - len(self.chips)}", "plain")
             self.chips.append((more, QRectF(start, last.y(), needed, last.height())))
 
-    def _flow(self, chips: Sequence[Chip]) -> list[QRectF]:
+    def _flow(self, chips: Sequence[Chip], wrap: bool) -> list[QRectF]:
         places: list[QRectF] = []
         room, size = self._left, self.chip_size
-        x, y, height, gap = room.x(), room.y(), size * (1.75 if self.roomy else 1.5), size * 0.3
+        x, y, line, gap = room.x(), room.y(), size * (1.75 if self.roomy else 1.5), size * 0.3
         for chip in chips:
-            width = min(room.width(), width_of(chip.text, size) + size * 1.3)
-            if x > room.x() and x + width > room.right():
-                x, y = room.x(), y + height + gap
+            wanted = width_of(chip.text, size) + size * 1.3
+            width = min(room.width(), wanted)
+            height = line + size * 1.25 * (wrap and wanted > width)
+            if places and x + width > room.right():
+                x, y = room.x(), places[-1].bottom() + gap
             if y + height > room.bottom() + 1:
                 break
             places.append(QRectF(x, y, width, height))

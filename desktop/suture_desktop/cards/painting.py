@@ -64,9 +64,10 @@ class CardPainter:
 
     def _chip(self, chip: Chip, p: QPainter, place: QRectF) -> None:
         size = self.layout.chip_size
-        box(p, place, place.height() / 2, "", TONES[chip.tone], max(1, size / 15))
+        colour, two_lines = TONES[chip.tone], place.height() > 2 * size
+        box(p, place, min(size, place.height() / 2), "", colour, max(1, size / 15))
         inner = place.adjusted(size * 0.4, 0, -size * 0.4, 0)
-        write(p, inner, chip.text, size, TONES[chip.tone], CENTRE, least=size * 0.85)
+        write(p, inner, chip.text, size, colour, CENTRE, least=size * 0.85, wrap=two_lines)
 
     def _roomy(self) -> None:
         p, card, layout, s = self.p, self.card, self.layout, self.s

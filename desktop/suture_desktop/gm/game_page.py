@@ -120,7 +120,7 @@ class GamePage(QWidget):
         desk, set_up_before = self.desk, self.wizard
         self._follow_set_up()
         in_play = self.wizard is None
-        self.header.meter.show_scene(desk.view)
+        self.header.meter.show_scene(desk.view, in_play=in_play)
         self.header.secrets.setChecked(desk.view.secrets_hidden)
         view = desk.view
         slide = f"{view.slide.replace('-', ' ').capitalize()} is up: show the game"
@@ -146,9 +146,8 @@ class GamePage(QWidget):
         self._make_room()
         self.panels.refresh()
         if self.isVisible():
-            for _ in range(
-                2
-            ):  # a layout within a layout would come after the paint, and force another
+            # A layout within a layout would come after the paint, and force another.
+            for _ in range(2):
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     @property

@@ -48,6 +48,11 @@ def party_room(screen: Box, *, curled: bool) -> Box:
     return screen.trimmed(MARGIN, HEADER + 2, MARGIN, 298 if curled else 372)
 
 
+def _place(view: View) -> str:
+    """In set-up the party has yet to learn where it is."""
+    return view.place if view.round else ""
+
+
 def header(view: View, screen: Box) -> list[Item]:
     line = screen.inset(MARGIN, 0).strip(12, 66)
     when = f"Round {view.round}" if view.round else "Set-up"
@@ -81,7 +86,9 @@ def header(view: View, screen: Box) -> list[Item]:
     rest = line.trimmed(items[-1].box.right + 30 - line.x, 12, 0, 6)
     return [
         *items,
-        *first_that_fits(rest, [view.place or view.title], story(34, "muted", italic=True), RIGHT),
+        *first_that_fits(
+            rest, [_place(view) or view.title], story(34, "muted", italic=True), RIGHT
+        ),
     ]
 
 
@@ -95,7 +102,7 @@ def board(view: View, screen: Box, room: Box, told: Sequence[Line], code: Module
     if code and not crowded:
         items.append(Code(box=around(foot.right - _CODE / 2, foot.middle[1], _CODE), modules=code))
         foot = foot.trimmed(right=_CODE + 20)
-    if view.plan and not crowded and foot.width > 1500:
+    if view.plan and view.round and not crowded and foot.width > 1500:
         side = foot.trimmed(foot.width * (1 - _MAP_WIDTH))
         items += [
             Panel(box=side, fill="panel"),
@@ -145,10 +152,10 @@ def _result(view: View, lines: Sequence[Line], foot: Box) -> list[Item]:
     """In the order in which it happened, with the gravest line the largest."""
     box = foot.inset(38, 10)
     if not lines:
-        headline = view.place or view.title or "The table is set"
+        headline = _place(view) or view.title or "The table is set"
         about = Words(view.description, story(32), SMALL, optional=True)
         return [
-            *stack(box, [Words(headline, serif(52), SMALL), about], 0 if view.place else CENTRE)
+            *stack(box, [Words(headline, serif(52), SMALL), about], 0 if _place(view) else CENTRE)
         ]
     lead = lead_of(lines)
     place = lines.index(lead)

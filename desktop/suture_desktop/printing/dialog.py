@@ -18,7 +18,7 @@ from suture_core.control import games
 from suture_core.control.controller import Controller
 from suture_core.views.audience import GM
 from suture_desktop.printing.documents import PAPERS, Document, What, document_of, local_paper
-from suture_desktop.printing.jobs import pdf_job, print_job, run_job
+from suture_desktop.printing.jobs import pdf_job, print_job, run_job, saved_as
 from suture_desktop.printing.output import save_markdown
 from suture_desktop.printing.preview import Preview
 from suture_desktop.widgets.choosers import choose_file
@@ -151,4 +151,4 @@ class PrintDialog(QDialog):
         path, for_gm = self._target("Markdown", ".md"), self.what.currentData() == "gm-story"
         with waiting(self, "Saving the Markdown…") as watch:
             save_markdown(self.controller, path, for_gm=for_gm, watch=watch)
-        return f"Saved as {path.name}."
+        return f"Saved as {saved_as(path)}."

@@ -23,7 +23,12 @@ def print_job(parent: QWidget, document: Document, paper: str) -> str:
 def pdf_job(parent: QWidget, document: Document, paper: str, path: Path) -> str:
     with waiting(parent, "Saving the PDF…") as watch:
         count = save_pdf(document, paper, path, watch)
-    return f"Saved {counted(count, 'page')} as {path.name}."
+    return f"Saved {counted(count, 'page')} as {saved_as(path)}."
+
+
+def saved_as(path: Path) -> str:
+    """With only the folder's own name, since a whole path cannot wrap."""
+    return f"{path.name}, in {path.parent.name or path.parent}"
 
 
 def run_job(message: QLabel, job: Callable[[], str]) -> None:

@@ -185,8 +185,11 @@ class Button(QAbstractButton):
         if key:
             cap = QRectF(rect.right() - pad - key + px(8), 0, key - px(6), px(18))
             cap.moveTop((rect.height() - cap.height()) / 2)
-            box(p, cap, px(4), "well" if enabled else "", "line")
-            write(p, cap, key_name(self.key), px(11), "muted", CENTRE, bold=True)
+            self._paint_key(p, cap)
+
+    def _paint_key(self, p: QPainter, cap: QRectF) -> None:
+        box(p, cap, theme.px(4), "well" if self.isEnabled() else "", "line")
+        write(p, cap, key_name(self.key), theme.px(11), "muted", CENTRE, bold=True)
 
 
 class ButtonRow(QWidget):

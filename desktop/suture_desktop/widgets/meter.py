@@ -19,9 +19,9 @@ class Meter(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.setMinimumWidth(200)
 
-    def show_scene(self, scene: View) -> None:
-        title = f"Round {scene.round}" if scene.round else "Set-up"
-        title += f" · Day {scene.day}" if scene.day else ""
+    def show_scene(self, scene: View, *, in_play: bool) -> None:
+        day = f" · Day {scene.day}" if scene.day else ""
+        title = f"Round {scene.round}{day}" if scene.round and in_play else "Set-up"
         note = scene.field.turn if scene.field else scene.deadline or scene.saves
         shown = (title, scene.centipede, scene.saves_from, note, bool(scene.deadline))
         if shown != self._shown:

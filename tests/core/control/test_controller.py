@@ -182,3 +182,12 @@ def test_undo_says_what_it_took_back_unless_the_players_can_see():
     assert run(controller, "undo") == "Undone: “Set: Motive”"
     controller.hide_secrets(True)
     assert run(controller, "undo") == "Undone."
+
+
+def test_one_who_lies_still_passes_the_turn_on_but_can_be_picked_again():
+    controller = Controller(combined())
+    run(controller, "still Ada")
+    assert whose_turn(controller) == "Bram"
+    controller.select(1)
+    run(controller, "hit Ada 1 blunt")
+    assert whose_turn(controller) == "Ada"

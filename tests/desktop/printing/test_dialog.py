@@ -68,7 +68,7 @@ def test_the_preview_hides_the_ambition_that_the_pdf_prints(opened, tmp_path):
     save_as(dialog.pdf_button, tmp_path / "bram")
     (page,) = texts(tmp_path / "bram.pdf")
     assert "Yachts" in page
-    assert dialog.message.text() == "Saved 1 page as bram.pdf."
+    assert dialog.message.text() == f"Saved 1 page as bram.pdf, in {tmp_path.name}."
 
 
 def test_markdown_is_offered_for_the_story_alone(opened, tmp_path):

@@ -30,12 +30,6 @@ BOONS = (
     "The fatal flaw",
 )
 _TURNS_UP: dict[int, Sort] = {1: "earlier", 2: "equipment", 3: "clue", 5: "weapon"}
-_CALLED = {
-    "earlier": "an earlier experiment",
-    "equipment": "broken equipment",
-    "clue": "a clue",
-    "weapon": "a weapon",
-}
 
 
 def hold(play: Play, die: int | None) -> None:
@@ -123,7 +117,7 @@ def _turn_up(play: Play, sort: Sort, ask: bool) -> None:
         is_clue, limits = sort == "clue", play.game.limits
         prompt = Pick(
             purpose="find",
-            title=f"Not shown yet: the boon is {_CALLED[sort]}",
+            title="Not shown yet: what they find",
             options=tuple(Option(t.name, t.name, within_limits(t.text, limits)) for t in offers),
             longest=MAX_HANDOUT if is_clue else MAX_LABEL,
             screened=True,

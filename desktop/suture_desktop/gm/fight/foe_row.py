@@ -11,7 +11,7 @@ from suture_desktop.gm.stage.action_buttons import ActionButtons
 from suture_desktop.widgets.buttons import Button
 from suture_desktop.widgets.controls import label, plain_tip
 from suture_desktop.widgets.layouts import Flow, column, holding, row
-from suture_desktop.widgets.paint import CENTRE, LEFT, RIGHT, box, painting, write
+from suture_desktop.widgets.paint import CENTRE, LEFT, box, painting, write
 from suture_desktop.widgets.theme import theme
 
 _SHORT_STATES = {"surrendered": "yields", "unconscious": "out"}
@@ -28,9 +28,10 @@ class Nameplate(Button):
         px = theme.px
         top = QRectF(px(4), 0, rect.width() - px(8), px(24))
         colour = "accent" if self.underMouse() or self.hasFocus() else "text"
-        name = top.adjusted(0, 0, -px(14), 0)
+        name = top.adjusted(0, 0, -px(24), 0)
         write(p, name, self.caption, px(17), colour, bold=True, least=px(12), face="serif")
-        write(p, top, self.key, px(12), "muted", RIGHT, bold=True)
+        if self.key:
+            self._paint_key(p, QRectF(top.right() - px(20), px(3), px(20), px(18)))
         write(p, top.translated(0, px(19)), self.note, px(12), "muted", LEFT, least=px(10))
 
 

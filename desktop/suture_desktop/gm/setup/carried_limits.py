@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from suture_core.base.wording import listed
 from suture_core.control.last_limits import last_limits
-from suture_core.rules.limits import name_of, topics_of
+from suture_core.rules.limits import name_of
 from suture_desktop.desk import Desk
 
 _MAX_NAMED = 4
@@ -25,8 +25,7 @@ class CarriedLimits(QCheckBox):
         self._desk.refresh()
 
     def offer(self, wanted: bool) -> None:
-        game, last = self._desk.game, self._last
-        topics = [topic for topic in last.limits if not game.mode or topic in topics_of(game)]
+        game, last, topics = self._desk.game, self._last, list(self._last.limits)
         named = [f"{name_of(topic)[:20]} {last.limits[topic]}" for topic in topics[:_MAX_NAMED]]
         named += [f"{len(topics) - _MAX_NAMED} more"] * (len(topics) > _MAX_NAMED)
         named += ["what else was agreed"] * bool(last.agreed)

@@ -6,7 +6,7 @@ from suture_core.base.wording import counted
 from suture_core.commands import party
 from suture_core.commands.fields import DICE
 from suture_core.commands.overrides import override
-from suture_core.model.character import MAX_NAME, Character
+from suture_core.model.character import MAX_HP, MAX_NAME, Character
 from suture_core.model.game import MAX_IN_CHAIN, MIN_IN_CHAIN
 from suture_core.views.looks import looks_of
 from suture_desktop.desk import Desk
@@ -16,7 +16,7 @@ from suture_desktop.gm.setup.table_row import TableRow
 from suture_desktop.gm.stage.add_form import AddRow
 from suture_desktop.widgets.buttons import Button
 from suture_desktop.widgets.controls import label
-from suture_desktop.widgets.layouts import column, row
+from suture_desktop.widgets.layouts import column, holding, row
 from suture_desktop.widgets.look_picker import LookPicker
 
 
@@ -30,17 +30,24 @@ class PlayerRow(QWidget):
         self.dice = Editor("Dice", DICE, lambda value: self._set("dice", value))
         self.ambition, self.figures = TableRow(desk, "ambition", "Ambition"), label(role="muted")
         self.dice.setToolTip("Real dice are typed in; virtual ones are rolled by Suture.")
+        self.hp = Editor("HP", range(1, MAX_HP + 1), self._set_hp)
+        self._health = holding(row(label("HP", "muted", wrap=False), self.hp))
         remove = Button("Remove", on_click=lambda: desk.send(party.remove(self._character)))
         self.look = LookPicker()
         self.look.picked.connect(lambda look: self._set("look", str(look)))
-        parts = (self.look, self.name, self.player, self.dice, self.ambition, self.figures, remove)
-        layout = row(*parts)
-        for index, stretch in enumerate((0, 2, 2, 0, 6, 4)):
+        dice = row(label("Dice", "muted", wrap=False), self.dice)
+        layout = row(self.look, self.name, self.player, dice, self._health)
+        for part in (self.ambition, self.figures, remove):
+            layout.addWidget(part)
+        for index, stretch in enumerate((0, 2, 2, 0, 0, 6, 4)):
             layout.setStretch(index, stretch)
         self.setLayout(layout)
 
     def _set(self, field: str, value: str) -> bool:
         return self._desk.send(override(self._character, [(field, value)]))
+
+    def _set_hp(self, hp: str) -> bool:
+        return self._desk.send(override(self._character, [("max-hp", hp), ("hp", hp)]))
 
     def show_of(self, c: Character, revealed: bool) -> None:
         another, self._character = c.id != self._character.id, c
@@ -50,10 +57,12 @@ class PlayerRow(QWidget):
         self.ambition.setVisible(self._desk.game.has_chain)
         self.figures.setVisible(not self._desk.game.has_chain)
         self.figures.setText(
-            f"{c.role.title()}{', hidden' * c.hidden} · HP {c.hp} · d{c.hd} · First Aid {c.aid}"
+            f"{c.role.title()}{', hidden' * c.hidden} · d{c.hd} · First Aid {c.aid}"
         )
-        editors = (self.name, self.player, self.dice)
-        for editor, value in zip(editors, (c.name, c.player, DICE[c.virtual]), strict=True):
+        self._health.setVisible(self._desk.game.has_wounds)
+        editors = (self.name, self.player, self.dice, self.hp)
+        values = (c.name, c.player, DICE[c.virtual], str(c.max_hp))
+        for editor, value in zip(editors, values, strict=True):
             editor.show_value(value, force=another)
 
 

@@ -22,6 +22,8 @@ from suture_desktop.widgets.layouts import Flow, column, row
 from suture_desktop.widgets.passages import Passages
 from suture_desktop.widgets.theme import theme
 
+_AMBITIONS = "Each player needs their secret ambition. It is on their sheet, and on their phone."
+
 
 def _showing(slides: SlideButtons) -> QBoxLayout:
     kicker = label("ON THE PLAYER DISPLAY", "kicker", wrap=False)
@@ -118,7 +120,10 @@ class OpeningStep(SetupStep):
         self.slides, self.passages = SlideButtons(self.desk), Passages()
         narrow = row(self.passages, None)  # a maximum width would clip the wrapped text
         narrow.setStretch(0, 2)
-        self.setLayout(column(_showing(self.slides), narrow, None))
+        sheets = Button("Print the sheets…", on_click=lambda: self.desk.wants_print.emit(False))
+        handing_out = row(sheets, label(_AMBITIONS, "muted"), gap=14)
+        handing_out.setStretch(1, 1)
+        self.setLayout(column(_showing(self.slides), handing_out, narrow, None, gap=10))
 
     def entered(self) -> None:
         if self.desk.game.scenario:

@@ -261,7 +261,9 @@ def rest_form(desk: Desk) -> AmountForm:
         ("HP a day", "H", str(desk.game.rest_hp)),
         dice=False,
     )
-    form.detail = (
-        "A rest clears every pile, and the doomed die. H sets how many HP come back a day."
+    form.detail = "A rest clears every pile, and the doomed die. " + (
+        "H changes how many HP come back a day."
+        if desk.game.rest_hp
+        else "No HP come back until you press H, and say how many your game gives a day."
     )
     return form

@@ -113,17 +113,17 @@ class ResultPage(StagePage):
             line: sentences(line.sentence, *((line.detail, line.story) if line in fresh else ()))
             for line in told
         }
+        grave = [line for line in told if is_grave(line)]
+        news = (line for line in told if line in fresh and (line.story or line.tone == "bad"))
+        notable = [line for line in news if line not in grave]
+        lesser = (text for line, text in others.items() if line not in (*grave, *notable))
         paragraphs: list[Paragraph] = [
             (lead.story if lead else "", 16, "text", False),
             *map(as_paragraph, narration),
-            *((text, 15, "bad", False) for line, text in others.items() if is_grave(line)),
+            *((others[line], 15, "bad", False) for line in grave),
+            (sentences(*map(others.__getitem__, notable)), 15, "text", False),
             (handover, 14, "accent", True),
-            (
-                sentences(*(t for line, t in others.items() if not is_grave(line))),
-                13,
-                "muted",
-                False,
-            ),
+            (sentences(*lesser), 13, "muted", False),
         ]
         self.story.show_text(paragraphs)
 

@@ -325,3 +325,26 @@ def test_an_obstacle_is_not_offered_in_a_room_that_it_does_not_suit():
 
     assert coming_in(LAB.rooms[0].name) == "wet sheets"
     assert coming_in(LAB.rooms[1].name) == "a bolted door"
+
+
+def test_the_opening_still_has_the_first_room_once_the_party_has_left_it():
+    passages = {p.title: p.text for p in story_of(in_the_lab("go Sluice").game)}
+    assert passages["They wake, sewn together"].startswith("Straw.")
+
+
+def test_the_players_are_not_shown_the_first_room_until_they_have_woken_in_it():
+    set_up = played(START.removesuffix("; round; > 4"))
+    assert "Straw" not in all_that_players_see(set_up)
+    assert "Straw" in all_that_players_see(in_the_lab())
+
+
+@pytest.mark.parametrize("scenario", built_in(), ids=lambda scenario: scenario.name)
+def test_each_room_says_way_out_once_and_offers_human_above_centipede(scenario):
+    session = played(f'game chain; scenario "{scenario.name}"; {SET_UP}; round; > 4')
+    for room in scenario.rooms:
+        carry_on(session, f'set room="{room.name}"')
+        notes = room_page(session.game).passages[0].text
+        assert ("way out" in notes) >= room.way_out
+        assert "here. A way out" not in notes
+        for captions in offered(session).values():
+            assert captions == sorted(captions, key=lambda caption: caption.startswith("Centipede"))

@@ -63,6 +63,7 @@ def test_clicking_a_die_shows_what_would_change_before_it_is_accepted(launch):
     assert not gm.game.named("Ada").living
     gm.press("Return")
     assert (gm.game.named("Ada").living, gm.game.named("Ogre").hp) == (True, 17)
+    assert gm.message.startswith("Fixed.")
     gm.press("Ctrl+Z")
     assert not gm.game.named("Ada").living
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 from suture_core.control import games
 from suture_core.model.table import Row, Table
 from suture_core.tables import library
+from suture_desktop.printing.dialog import PrintDialog
 from tests.desktop.gm_at_work import words_in
 
 
@@ -153,3 +154,28 @@ def test_a_campaigns_set_up_offers_limits_beside_its_rulings(launch):
     maiming.setFocus()
     gm.press("Down")
     assert gm.game.limits == {"maim": "veiled"}
+
+
+def test_a_campaign_is_told_of_every_limit_that_it_takes_up(launch):
+    gm = after_an_evening(launch)
+    gm.press("N 3")
+    assert "last table's limits: Eyes excluded, Fire veiled" in words_in(gm.window)
+
+
+def test_a_campaigns_set_up_says_so_and_each_characters_hp_can_be_changed(launch):
+    gm = launch()
+    gm.press("N 3 Return")
+    gm.type("Ada")
+    gm.press("Return")
+    gm.page.wizard.step.rows[0].hp.input.setValue(9)
+    assert (gm.game.named("Ada").hp, gm.game.named("Ada").max_hp) == (9, 9)
+    assert gm.page.header.meter.accessibleName() == "Set-up"
+    gm.press("Ctrl+Return")
+    assert gm.page.header.meter.accessibleName() == "Round 1 · Day 1"
+
+
+def test_the_opening_offers_the_sheets(launch):
+    gm = launch("game chain; add Ada; add Bram; add Cleo")
+    gm.click_on("Opening")
+    gm.click_on("Print the sheets…")
+    assert gm.window.findChild(PrintDialog).what.currentData() == "sheets"
