@@ -1,4 +1,4 @@
-"""From a key to both windows painted, with 12 characters, a 1080p display and four phones."""
+"""From a key to both windows painted, with a 1080p display and four phones."""
 
 from collections import defaultdict
 from random import Random
@@ -8,37 +8,77 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from suture_core.commands import playing
+from suture_core.control import games
 from suture_core.prompts.roll import Dice
+from suture_core.scenarios.library import built_in
 from tests.benchmarks.measuring import TENFOLD, USUAL, ms, painted, report, spread
 from tests.benchmarks.phones import listening_phones
 from tests.random_play import next_command, random_answer
+from tests.sensible_party import Evening
 
 
-def play(gm, random, commands, samples):
-    """Random play as a GM would type it: a key a die, then Enter."""
+def enter(gm, line, random, samples, answer=random_answer):
+    """A command as a GM would type it: a key a die, then Enter."""
 
     def timed(kind, work):
         samples[kind].append(ms(lambda: (work(), painted())))
-        gm.window.phones.on.publish()  # as it would be before a person's next key
+        if phones := gm.window.phones.on:
+            phones.publish()  # as it would be before a person's next key
         sleep(0.002)  # these phones share our process, so their reading must not be timed
 
+    timed("a command, to saved and painted", lambda: gm.run(line))
+    while prompt := gm.prompt:
+        if not isinstance(prompt, Dice):
+            gm.run(f"> {answer(random, prompt)}")
+            painted()
+            continue
+        for hand in prompt.slots:
+            face = random.randint(1, hand.sides)
+            # A 1 on a large die is ended with a comma, as it might be the start of 12.
+            for key in f"{face}," if face * 10 <= hand.sides else str(face):
+                timed("a die's key, to painted", lambda key=key: gm.press(key))
+        timed("Enter, to saved and painted", lambda: gm.press("Return"))
+
+
+def play(gm, random, commands, samples):
     for _ in range(commands):
-        line = next_command(random, gm.game)
-        timed("a command, to saved and painted", lambda line=line: gm.run(line))
-        while prompt := gm.prompt:
-            if not isinstance(prompt, Dice):
-                gm.run(f"> {random_answer(random, prompt)}")
-                painted()
-                continue
-            for hand in prompt.slots:
-                face = random.randint(1, hand.sides)
-                # A 1 on a large die is ended with a comma, as it might be the start of 12.
-                for key in f"{face}," if face * 10 <= hand.sides else str(face):
-                    timed("a die's key, to painted", lambda key=key: gm.press(key))
-            timed("Enter, to saved and painted", lambda: gm.press("Return"))
+        enter(gm, next_command(random, gm.game), random, samples)
         if gm.game.outcome:
             gm.run("undo")
         painted()
+
+
+class EveningInTheWindow(Evening):
+    def __init__(self, gm, scenario, seed):
+        self.gm, self.samples = gm, defaultdict(list)
+        super().__init__(scenario, "combined", seed)
+
+    def send(self, *requests):
+        for request in requests:
+            enter(self.gm, request.line, self.random, self.samples, self.sensible_answer)
+        self.game = self.gm.game
+        return self.gm.desk.view.result
+
+    def sensible_answer(self, _, prompt):
+        return self.answer(self.gm.game, prompt)
+
+
+def in_the_scenarios(bench):
+    """The usual table: a party of four, played through each scenario to its end."""
+    samples = defaultdict(list)
+    gm = bench.window(None, display=True)
+    for scenario in built_in():
+        gm.window.play(games.new_game)
+        evening = EveningInTheWindow(gm, scenario, bench.seed)
+        evening.send(playing.next_round())
+        QTest.qWait(400)
+        evening.samples = samples  # set-up is left out
+        with listening_phones(gm, 4):
+            evening.play()
+    gm.window.close()
+    for kind, times in samples.items():
+        report(f"{kind} (a scenario)", spread(times))
 
 
 def during_a_moment(gm, random, times):
@@ -61,6 +101,7 @@ def during_a_moment(gm, random, times):
 
 
 def run(bench):
+    in_the_scenarios(bench)
     for commands in (USUAL, TENFOLD):
         gm, samples = (
             bench.window(bench.save(commands, players=12), display=True),

@@ -1,6 +1,7 @@
 """The screen of ordinary play: a header, room for the party, the roll or result, and the map."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from suture_core.base.wording import sentences
 from suture_core.model.game import DETAILS, MAX_CENTIPEDE
@@ -63,32 +64,34 @@ def header(view: View, screen: Box) -> list[Item]:
         title = label(line.trimmed(right=420), first, serif(50), least=SMALL)
         aside = " · ".join(others)
         return [*title, *label(line, aside, story(34, "muted", italic=True), RIGHT)]
+    meter = view.centipede, view.saves_from, view.deadline, view.saves
+    return _chains_header(line, when, *meter, _place(view) or view.title)
+
+
+@lru_cache(maxsize=8)
+def _chains_header(
+    line: Box, when: str, centipede: int, saves_from: int, deadline: str, saves: str, place: str
+) -> list[Item]:
     items: list[Item] = [*label(line, when, serif(50))]
     x, y = max(line.x + 290, items[0].box.right + 40), line.middle[1] + 3
     items += label(Box(x, y - 20, 200, 40), "Centipede", Style(colour="muted"))
     x = items[-1].box.right + 18
     for value in range(1, MAX_CENTIPEDE + 1):
-        colour = (
-            "bad" if value == MAX_CENTIPEDE else "warn" if value >= view.saves_from else "accent"
-        )
+        colour = "bad" if value == MAX_CENTIPEDE else "warn" if value >= saves_from else "accent"
         cell = around(x + 14, y, 27, 22 + 14 * min(1, min(value, 11 - value) / 4))
         items.append(Panel(box=cell, edge="line", radius=9))
-        if value <= view.centipede:
+        if value <= centipede:
             items.append(Panel(box=cell, fill=colour, radius=9, motion=Motion(500, grow=1.8)))
         x += 32
-    items += label(Box(x + 10, y - 27, 80, 52), str(view.centipede), Style(40, bold=True))
+    items += label(Box(x + 10, y - 27, 80, 52), str(centipede), Style(40, bold=True))
     x = items[-1].box.right + 16
-    colour = "bad" if view.deadline else "warn" if view.centipede >= view.saves_from else "muted"
-    note = Style(colour=colour, bold=bool(view.deadline))
-    items += first_that_fits(
-        Box(x, y - 20, line.right - x, 40), [view.deadline or view.saves], note
-    )
+    colour = "bad" if deadline else "warn" if centipede >= saves_from else "muted"
+    note = Style(colour=colour, bold=bool(deadline))
+    items += first_that_fits(Box(x, y - 20, line.right - x, 40), [deadline or saves], note)
     rest = line.trimmed(items[-1].box.right + 30 - line.x, 12, 0, 6)
     return [
         *items,
-        *first_that_fits(
-            rest, [_place(view) or view.title], story(34, "muted", italic=True), RIGHT
-        ),
+        *first_that_fits(rest, [place], story(34, "muted", italic=True), RIGHT),
     ]
 
 

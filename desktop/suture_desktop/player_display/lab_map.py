@@ -57,6 +57,19 @@ def lab_map(
     slowly: bool = False,
 ) -> list[Item]:
     """A room is named where its name fits. The party travels in from the room `came_from`."""
+    items, spots = _rooms(plan, box)
+    if plan.here is None:
+        return items
+    here, motion = spots[plan.here], gliding(f"party {box}")
+    if came_from is not None and came_from in spots and came_from != plan.here:
+        dx, dy = (a - b for a, b in zip(spots[came_from].middle, here.middle, strict=True))
+        motion = Motion(2200 if slowly else 900, 500, dx, dy, fades=False)
+    return [*items, _beads(cards, here, motion)]
+
+
+@lru_cache(maxsize=4)
+def _rooms(plan: Plan, box: Box) -> tuple[list[Item], dict[int, Box]]:
+    """The walls and the names, and where in each room the party would stand: under its name."""
     frame = _frame(plan, box)
     floors = {
         room.number: _box(frame.rect(room.box).translated(box.x, box.y)) for room in plan.rooms
@@ -73,19 +86,9 @@ def lab_map(
     )
     items: list[Item] = [Walls(box=box, plan=replace(plan, rooms=bare), frame=frame)]
     items += [text for texts in names.values() for text in texts]
-    if plan.here is None:
-        return items
-    here, motion = floors[plan.here], gliding(f"party {box}")
-    if came_from is not None and came_from in floors and came_from != plan.here:
-        dx, dy = (a - b for a, b in zip(floors[came_from].middle, here.middle, strict=True))
-        motion = Motion(2200 if slowly else 900, 500, dx, dy, fades=False)
-    return [
-        *items,
-        _beads(cards, here.trimmed(top=here.height * 0.55 * bool(names[plan.here])), motion),
-    ]
+    return items, {n: f.trimmed(top=f.height * 0.55 * bool(names[n])) for n, f in floors.items()}
 
 
-@lru_cache(maxsize=4)
 def _frame(plan: Plan, box: Box) -> Frame:
     """Stretched sideways where there is space, since names need width more than height."""
     frame = fitting(plan, QRectF(0, 0, box.width, box.height), _LARGEST_SQUARE)

@@ -42,7 +42,8 @@ class _Sprite:
 
     @property
     def visible(self) -> bool:
-        return bool(self.progress or self.before or not self.item.motion.fades)
+        """One that does not fade in appears as soon as it has been drawn ahead."""
+        return bool(self.progress or self.before or (self.start and not self.item.motion.fades))
 
 
 class Layer(QObject):
@@ -106,11 +107,11 @@ class Layer(QObject):
             sprite.before = None
         for sprite in new:
             motion, before = sprite.item.motion, named.get(_name(sprite.item))
-            if animate and theme.motion and motion.lasts and (before or not motion.glides):
+            if animate and theme.motion and motion.lasts:
                 sprite.before, sprite.progress = before, 0.0
                 sprite.path = self._path(sprite)
                 self._coming.append(sprite)
-            if sprite.progress or not motion.fades:
+            if sprite.progress:
                 changed.append(sprite.reach)
         self._repaint(changed)
         if not (animate and self._coming):
@@ -142,6 +143,8 @@ class Layer(QObject):
         if all(sprite.pixmap is not None for sprite in waiting):
             for sprite in waiting:
                 sprite.start = now - FRAME_MS / 1000
+                if not sprite.item.motion.fades:
+                    self._widget.update(sprite.reach)
         for sprite in self._coming:
             motion = sprite.item.motion
             elapsed = 0 if sprite.start is None else (now - sprite.start) * 1000 - motion.delay
@@ -201,7 +204,7 @@ class Layer(QObject):
 
     def _paint_coming(self, p: QPainter, sprite: _Sprite) -> None:
         motion, before = sprite.item.motion, sprite.before
-        if before and motion.covers and not sprite.progress:
+        if before and not sprite.progress:
             p.drawPixmap(before.rect.topLeft(), self._pixmap(before))
             return
         left = 1 - _EASE.valueForProgress(sprite.progress)
@@ -209,18 +212,17 @@ class Layer(QObject):
         if before and motion.covers:
             p.setOpacity(min(1, 2 * (1 - sprite.progress)))
             p.drawPixmap(before.rect.topLeft(), self._pixmap(before))
-        if sprite.progress or not motion.fades:
-            pixmap, rect = self._pixmap(sprite), QRectF(sprite.rect)
-            if before and motion.glides:
-                start = QRectF(before.rect)
-                corner = rect.topLeft() + (start.topLeft() - rect.topLeft()) * left
-                rect = QRectF(corner, rect.size() + (start.size() - rect.size()) * left)
-            p.setOpacity(1 - left if motion.fades else 1)
-            shift = QPointF(motion.dx, motion.dy) * self._zoom * left
-            p.translate((rect.center() + shift).toPoint())
-            p.rotate(motion.turn * left)
-            p.scale(*[1 + (motion.grow - 1) * left] * 2)
-            p.drawPixmap(rect.translated(-rect.center().toPoint()).toRect(), pixmap)
+        rect = QRectF(sprite.rect)
+        if before and motion.glides:
+            start = QRectF(before.rect)
+            corner = rect.topLeft() + (start.topLeft() - rect.topLeft()) * left
+            rect = QRectF(corner, rect.size() + (start.size() - rect.size()) * left)
+        p.setOpacity(1 - left if motion.fades else 1)
+        shift = QPointF(motion.dx, motion.dy) * self._zoom * left
+        p.translate((rect.center() + shift).toPoint())
+        p.rotate(motion.turn * left)
+        p.scale(*[1 + (motion.grow - 1) * left] * 2)
+        p.drawPixmap(rect.translated(-rect.center().toPoint()).toRect(), self._pixmap(sprite))
         p.restore()
 
 

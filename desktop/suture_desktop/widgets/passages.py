@@ -1,6 +1,7 @@
 """Passages under small headings: what is read aloud looks different from what is not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -28,20 +29,32 @@ class Passages(QWidget):
     def show_passages(self, passages: Sequence[Passage]) -> None:
         if passages == self._shown:
             return
-        for old in self._labels:
+        self._shown, lines = passages, list(_lines(passages))
+        # One room's page is shaped like the next, and a label is slow to make and to style.
+        pairs = zip(self._labels, lines, strict=False)
+        kept = len(list(takewhile(lambda pair: pair[0].property("role") == pair[1][0], pairs)))
+        for old in self._labels[kept:]:
             old.hide()
             old.deleteLater()
-        self._shown, self._labels, title = passages, [], ""
-        for passage in passages:
-            if passage.title != title:
-                title = passage.title
-                aloud = passage.voice != "notes" and title != _ALOUD
-                self._labels.append(label(f"{title}{f' · {_ALOUD}' * aloud}".upper(), "kicker"))
-                self._labels[-1].setContentsMargins(0, 8, 0, 0)
-            self._labels.append(label(spoken(passage), _ROLES[passage.voice]))
-        for new in self._labels:
+        del self._labels[kept:]
+        for old, (_, text) in zip(self._labels, lines, strict=False):
+            old.setText(text)
+        for role, text in lines[kept:]:
+            self._labels.append(new := label(text, role))
+            new.setContentsMargins(0, 8 * (role == "kicker"), 0, 0)
             self._column.addWidget(new)
             new.show()
+
+
+def _lines(passages: Sequence[Passage]) -> Iterator[tuple[str, str]]:
+    """The role and the text of each label."""
+    title = ""
+    for passage in passages:
+        if passage.title != title:
+            title = passage.title
+            aloud = passage.voice != "notes" and title != _ALOUD
+            yield "kicker", f"{title}{f' · {_ALOUD}' * aloud}".upper()
+        yield _ROLES[passage.voice], spoken(passage)
 
 
 def as_paragraph(passage: Passage) -> Paragraph:

@@ -1,5 +1,6 @@
 """An evening in a scenario, by mouse."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from suture_core.scenarios.library import built_in
@@ -181,3 +182,20 @@ def test_ambitions_that_are_left_to_chance_all_differ(launch):
     gm = launch("game chain; " + "; ".join(f"add P{number}" for number in range(6)))
     gm.press("Ctrl+Return")
     assert len({member.ambition for member in gm.game.characters}) == 6
+
+
+def test_the_rooms_page_keeps_nothing_of_the_last_room_or_of_a_hidden_one(launch):
+    def left_of_the_cage():
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return [word for word in ("Bent.", "CAGE NOTES") if word in words_in(room, hidden_too=True)]
+
+    gm = launch(START)
+    room = gm.panel("Room")
+    gm.click_on("Give: A spoon")
+    assert "✓ A spoon" in words_in(room)
+    gm.run("go Sluice")
+    assert not left_of_the_cage()
+    gm.run("go Cage")
+    assert left_of_the_cage() == ["Bent.", "CAGE NOTES"]
+    gm.press("F8")
+    assert not left_of_the_cage()

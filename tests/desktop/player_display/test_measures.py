@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
-from suture_desktop.player_display.items import Cube, Group, Panel
+from suture_desktop.player_display.items import Cube, Drawing, Group, Panel
 from suture_desktop.player_display.lettering import Text
 from suture_desktop.settings import Settings
 from suture_desktop.widgets.theme import FAMILIES, theme
@@ -189,3 +189,16 @@ def test_twin_games_give_the_same_pixels(qapp, mode):
                 other.enter("add Lurker hidden=yes")
         for _ in zip(plain.screens(), other.screens(), strict=True):
             assert plain.picture() == other.picture(), line
+
+
+def test_a_key_never_waits_for_the_partys_faces_and_they_still_arrive(qtbot, monkeypatch):
+    theme.apply(Settings())
+    table = Table((960, 540)).enter(
+        "game chain; add Ada; add Bram; add Cleo; route Cage Hall Vault; round; > 4"
+    )
+    table.picture()
+    drawn, paint = [], Drawing.paint
+    monkeypatch.setattr(Drawing, "paint", lambda *given: (drawn.append(1), paint(*given)))
+    table.enter("go Hall").display.repaint()
+    assert not drawn
+    qtbot.waitUntil(lambda: len(drawn) == 3)

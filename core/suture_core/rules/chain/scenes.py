@@ -1,6 +1,7 @@
 """Which of a scenario's texts apply, given what was rolled and where the party is."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from suture_core.base.digest import digest
@@ -16,7 +17,12 @@ _OBSTACLES = ("a bolted door", "a steep stair", "a keypad lock", "a wet floor", 
 
 def shuffled(game: Game, what: str) -> int:
     """A number that this game's deal gives to a name. It is the same in every release."""
-    return int.from_bytes(digest(f"{game.deal} {what}".encode(), 4))
+    return _number_for(f"{game.deal} {what}")
+
+
+@lru_cache(maxsize=1024)
+def _number_for(words: str) -> int:
+    return int.from_bytes(digest(words.encode(), 4))
 
 
 def rolled(game: Game, table: str, keys: Sequence[_Key]) -> _Key | None:

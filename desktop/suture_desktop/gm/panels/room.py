@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
+from suture_core.commands.command import Request
 from suture_core.views.pages import Findable, handouts_of, room_page, story_of
 from suture_desktop.desk import Desk
 from suture_desktop.gm.panels.panel import SidePanel
@@ -19,54 +21,66 @@ from suture_desktop.widgets.layouts import Flow, column, holding, row, scrolling
 from suture_desktop.widgets.passages import Passages
 from suture_desktop.widgets.theme import theme
 
+_NOTHING = Findable("", "", "", False, Request(""))
 
-class Findables(QWidget):
-    """Each with a preview, and a button that shows it to the table."""
+
+class FindableRow(QWidget):
+    """A preview, and a button that shows it to the table."""
 
     def __init__(self, desk: Desk, *, in_full: bool) -> None:
         super().__init__()
-        self._desk, self._in_full = desk, in_full
-        self._shown: Sequence[Findable] = ()
-        self._rows: list[QWidget] = []
-        self.buttons: list[Button] = []
+        self._thing, self._in_full = _NOTHING, in_full
+        self.name, self.small = label(), label(role="small")
+        self.button = Button("", on_click=lambda: desk.send(self._thing.show), kind="pill")
+        top = row(self.name, self.button)
+        top.setStretch(0, 1)
+        self.picture, self.text = QLabel(), label(role="story")
+        parts = (self.picture, self.text, self.small) if in_full else (self.small,)
+        self.setLayout(column(top, *parts, gap=2 * in_full))
+
+    def show_thing(self, thing: Findable) -> None:
+        if thing == self._thing:
+            return
+        self._thing = thing
+        caption = "Show again" if thing.found else "Give" if thing.carried else "Show"
+        self.button.relabel(caption)
+        self.button.setAccessibleName(f"{caption}: {thing.name}")
+        self.name.setText(f"✓ {thing.name}" if thing.found else thing.name)
+        self.name.setEnabled(not thing.found)  # which greys it
+        if not self._in_full:
+            self.small.setText(" ".join(f"{thing.notes} {thing.text}".split()))
+            return
+        self.picture.setPixmap(_thumbnail(thing.picture) if thing.picture else QPixmap())
+        self.picture.setVisible(bool(thing.picture))
+        self.text.setText(thing.text)
+        self.small.setText(thing.notes)
+
+
+class Findables(QWidget):
+    """Its rows are used again, since making them anew would take a third of a frame."""
+
+    def __init__(self, desk: Desk, *, in_full: bool) -> None:
+        super().__init__()
+        self._new_row = partial(FindableRow, desk, in_full=in_full)
+        self._rows: list[FindableRow] = []
         self._column = column(gap=14 if in_full else 4)
         self.setLayout(self._column)
 
     def show_things(self, things: Sequence[Findable]) -> None:
-        if things == self._shown:
-            return
-        for old in self._rows:
-            old.hide()
-            old.deleteLater()
-        self._shown, self.buttons = things, []
-        self._rows = [self._row(thing) for thing in things]
-        for new in self._rows:
-            self._column.addWidget(new)
-            new.show()
-
-    def _row(self, thing: Findable) -> QWidget:
-        caption = "Show again" if thing.found else "Give" if thing.carried else "Show"
-        show = Button(caption, on_click=partial(self._desk.send, thing.show), kind="pill")
-        show.setAccessibleName(f"{caption}: {thing.name}")
-        self.buttons.append(show)
-        name = label(f"✓ {thing.name}" if thing.found else thing.name, "muted" * thing.found)
-        top = row(name, show)
-        top.setStretch(0, 1)
-        if not self._in_full:
-            preview = label(" ".join(f"{thing.notes} {thing.text}".split()), "small")
-            return holding(column(top, preview, gap=0))
-        parts: list[QWidget] = [_thumbnail(thing.picture)] if thing.picture else []
-        parts += [label(thing.text, "story"), label(thing.notes, "small")]
-        return holding(column(top, *parts, gap=2))
+        while len(self._rows) < len(things):
+            self._rows.append(self._new_row())
+            self._column.addWidget(self._rows[-1])
+        for each, thing in zip_longest(self._rows, things):
+            each.show_thing(thing or _NOTHING)  # so that a hidden row keeps no secret
+            each.setVisible(thing is not None)
 
 
-def _thumbnail(picture: bytes) -> QLabel:
+def _thumbnail(picture: bytes) -> QPixmap:
     from suture_desktop.widgets.pictures import read_picture
 
-    shown, side = QLabel(), theme.px(200)
+    side = theme.px(200)
     fit, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-    shown.setPixmap(QPixmap.fromImage(read_picture(picture).scaled(side, side, fit, smooth)))
-    return shown
+    return QPixmap.fromImage(read_picture(picture).scaled(side, side, fit, smooth))
 
 
 def _page(*parts: QWidget) -> QScrollArea:
