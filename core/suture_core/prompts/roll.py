@@ -216,3 +216,8 @@ def reading_hint(sides: int) -> str:
         return ""
     over = str(larger) if larger == sides + 1 else f"anything over {sides}"
     return f"No d{sides}? Roll a d{larger}, and roll again on {over}."
+
+
+def or_under(target: int, pain: int) -> str:
+    """The face that a roll needs, once Pain has been added to it."""
+    return f"{target - pain} or under" if target > pain or not pain else "Cannot succeed"

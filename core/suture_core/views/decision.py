@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from suture_core.base.wording import counted, fold, listed, sentences
+from suture_core.base.wording import fold, listed, sentences
 from suture_core.commands import exploring, overrides, playing
 from suture_core.commands.command import Request
 from suture_core.commands.replay import Moment
@@ -153,7 +153,7 @@ def _doors(game: Game, known: Game) -> Iterator[Action]:
         else:
             caption, word = "A door into the dark", str(room + 1)
         way = Way("", exploring.go(word))
-        note = "" if room in game.walked else "new"
+        note = "" if room in game.walked else "new again" if room in game.seen else "new"
         if game.obstacle and [room] == rooms.way_back(game, game.obstacle_room)[:1]:
             note = "to the obstacle"
         yield Action(caption, rooms.why_not_enter(game, room), note, (way,))
@@ -167,7 +167,7 @@ def _needed(game: Game, actions: dict[ActionName, Action]) -> Iterator[Action]:
             yield replace(actions[name], caption=caption.format(whom))
     for c in game.present:
         if c.questions:
-            caption = f"{c.name} is owed {counted(c.questions, 'question')}: tick one off"
+            caption = f"Tick off {c.name}'s question" + f" (1 of {c.questions})" * (c.questions > 1)
             yield Action(caption, ways=(Way("", playing.asked(c)),))
 
 

@@ -23,7 +23,7 @@ from suture_core.views.audience import Audience, Seat, knows_all
 from suture_core.views.memo import Memo
 from suture_core.views.scene import Line
 
-_VEILED = "Veiled. Do not read this out."
+VEILED = "Veiled. Do not read this out."
 
 
 class Secrecy(Enum):
@@ -163,7 +163,7 @@ def known_line(audience: Audience, game: Game, event: Event) -> Line | None:
     story = within_limits(event.story, game.limits) if event.tagged else event.story
     if for_gm:
         # First, so that the GM has seen it before they read the rest aloud.
-        veiled = _VEILED * (limited and bool(event.story or event.neutral))
+        veiled = VEILED * (limited and bool(event.story or event.neutral))
         detail = sentences(veiled, detail, event.private)
     elif limited and event.neutral:
         headline, detail = event.neutral
@@ -186,7 +186,7 @@ def known_line(audience: Audience, game: Game, event: Event) -> Line | None:
 def known_prompt(audience: Audience, game: Game, prompt: Prompt) -> Prompt | None:
     """None if it is behind the screen."""
     if knows_all(audience):
-        warning = _VEILED * game.veils(*prompt.topics)
+        warning = VEILED * game.veils(*prompt.topics)
         return replace(prompt, detail=sentences(warning, prompt.detail)) if warning else prompt
     if prompt.secret:
         return None

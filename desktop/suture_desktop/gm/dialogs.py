@@ -73,9 +73,9 @@ def _desk_of(window: "GMWindow") -> Desk:
     return window.desk
 
 
-def house_dialog(window: "GMWindow") -> QDialog:
+def house_dialog(window: "GMWindow", *, limits_first: bool = False) -> QDialog:
     desk = _desk_of(window)
-    editors = (RulingsEditor(desk), LimitsEditor(desk))
+    editors = (RulingsEditor(desk), LimitsEditor(desk))[:: -1 if limits_first else 1]
     status = label(role="warn")
     desk.told.connect(status.setText)
     for editor in editors:

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from suture_desktop.gm.window import GMWindow
     from suture_desktop.phones.service import Phones
 
+_LIMITS_CHANGED = (
+    "The table's limits have changed. To take back what has just happened, pause and veto it."
+)
+
 
 class PhoneSwitch(QObject):
     changed = Signal()
@@ -55,9 +59,9 @@ class PhoneSwitch(QObject):
             from suture_desktop.gm.dialogs import house_dialog
 
             window.banner.hide()
-            window.open_dialog(house_dialog(window))
+            window.open_dialog(house_dialog(window, limits_first=True))
 
-        window.banner.warn("The table's limits have changed.", "See the limits", show)
+        window.banner.warn(_LIMITS_CHANGED, "See the limits", show)
 
     def switch_off(self) -> None:
         if self.on:

@@ -11,7 +11,7 @@ from suture_core.model.game import Limit
 from suture_core.rules.limits import subject_of
 from suture_core.views.log import lead_of, since_last_answer
 from suture_core.views.phone import Letter, OwnSheet, PhoneView, Place
-from suture_core.views.scene import View
+from suture_core.views.scene import Line, View
 from suture_desktop.phones.drawings import address_of
 from suture_desktop.phones.markup import Child, Html, joined, sending, tag
 from suture_desktop.phones.sheet_page import ambition_markup, sheet_markup
@@ -25,6 +25,7 @@ _LEVELS: dict[Limit | None, str] = {
     "veiled": "No details",
     "excluded": "Leave it out",
 }
+_SHORT_STORY = 130  # letters; a longer one is for the GM to read aloud
 _TONES = {"good": "good", "warn": "warn", "bad": "bad", "death": "bad"}
 _ENDINGS = {
     "escaped": "You have escaped",
@@ -101,21 +102,28 @@ def _party(table: View) -> Iterator[Child]:
         yield bool(table.items) and tag("p.muted.small", f"Carrying: {', '.join(table.items)}")
 
 
+def _what_befell(line: Line) -> str:
+    """For the lines whose headline does not say."""
+    return line.detail if line.beat in ("experiment", "flaw") else ""
+
+
 def _news(table: View, own: list[str]) -> Html:
-    """The last result, above the sheet: what it did to this player, or else its headline."""
+    """The last result, above the sheet: what it did to this player, or else the gist of it."""
     lines = [line for line in table.result if line.beat != "bookkeeping"]
     if not (lines and table.round):
         return Html()
     theirs = [line for line in lines if not set(own).isdisjoint(line.who)]
     lead, last = lead_of(theirs or lines), since_last_answer(lines)
-    besides = dict.fromkeys(line.sentence for line in (lead_of(lines), *theirs) if line != lead)
+    others = (line for line in (lead_of(lines), *theirs) if line != lead)
+    besides = dict.fromkeys(sentences(line.sentence, _what_befell(line)) for line in others)
     handover = (line.handover for line in theirs if line in last)
     acting = [card.name for card in table.characters if card.badge == "Acting"]
+    gist = _what_befell(lead) or lead.story * (len(lead.story) <= _SHORT_STORY)
     return tag(
         "div.panel",
         tag("p.label", "Just now"),
         tag(f"p.story.{_TONES.get(lead.tone, '')}", lead.headline),
-        bool(theirs) and tag("p.small", lead.story),
+        tag("p.small", lead.story) if theirs else bool(gist) and tag("p.small", gist),
         bool(theirs) and tag("p.muted.small", sentences(lead.detail, *besides, *handover)),
         (tag("p.muted.small", f"It is {name}'s turn.") for name in acting if name not in own),
     )

@@ -5,7 +5,7 @@ import pytest
 from suture_core.control.controller import Controller
 from suture_core.prompts.entry import DiceEntry
 from suture_core.views.audience import GM, Players
-from tests.core.scenes import chain, death_dice, experiment
+from tests.core.scenes import chain, combined, death_dice, experiment
 from tests.support import carry_on, gm_view, played, player_view
 
 PILE = "set Ada hp=0; hit Ada 2 slashing"
@@ -110,3 +110,9 @@ def test_a_total_that_is_less_than_its_dice_says_why():
     carry_on(session, "centipede Ada")
     assert typed(session, 5).ask(Players()).so_far == "5 so far"
     assert typed(session, 5, 5, 6).ask(Players()).so_far == "14 in all, after Pain"
+
+
+@pytest.mark.parametrize("action", ["human Ada", "aid Ada Ada"])
+@pytest.mark.parametrize(("pain", "need"), [(1, "2 or under"), (3, "Cannot succeed")])
+def test_the_face_that_is_asked_for_allows_for_pain(action, pain, need):
+    assert player_view(combined(f"set Ada pain={pain}; {action}")).pending.need == need

@@ -30,6 +30,8 @@ def test_a_default_gives_way_to_a_choice_of_its_colour_but_not_to_the_hidden():
 def test_a_long_story_is_told_whole_a_page_at_a_time():
     story = " ".join(f"Sentence {n} is here." for n in range(60)) + " " + "word " * 200
     pages = [moment.lines[0].story for moment in moments_of([Line(1, "Told", story=story)], [])]
+    assert [page.endswith("…") for page in pages] == [*[True] * (len(pages) - 1), False]
+    pages = [page.removesuffix("\u00a0…") for page in pages]
     assert max(map(len, pages)) <= PAGE
     assert " ".join(pages).split() == story.split()
 

@@ -162,7 +162,18 @@ def test_a_port_that_is_taken_is_named(tmp_path):
 def test_the_gm_is_told_that_the_limits_have_changed_and_not_by_whom(table_for):
     table = table_for(PARTY)
     table.play(lambda: table.bare("Ada").send(type="setlimit", topic="limb", level="excluded"))
-    assert table.gm.window.banner.message.text() == "The table's limits have changed."
+    said = table.gm.window.banner.message.text()
+    assert (said.startswith("The table's limits have changed."), "Ada" in said) == (True, False)
+    table.gm.click_on("See the limits")
+    assert "In force: Limb excluded." in words_in(table.gm.window)
+
+
+def test_a_phone_says_what_befell_the_party_and_what_was_revealed(table_for):
+    table = table_for(f"{PARTY}; set flaw=Vanity held=1; lab; > 1; > 3")
+    page = table.play(lambda: table.bare("Bram").listen().page)
+    assert "back at the start" in str(page)
+    table.gm.run("reveal flaw")
+    assert "Vanity" in str(table.play(lambda: table.bare("Cleo").listen().page))
 
 
 def test_a_player_sees_what_befell_them_above_their_sheet(table_for):

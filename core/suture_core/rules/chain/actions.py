@@ -9,7 +9,7 @@ from suture_core.base.wording import sentences
 from suture_core.model.character import START_HUMAN, Character
 from suture_core.model.game import Game
 from suture_core.model.scenario import Attempt
-from suture_core.prompts.roll import Dice, Hand, Keep, total_range
+from suture_core.prompts.roll import Dice, Hand, Keep, or_under, total_range
 from suture_core.rules.chain.finds import mark_found
 from suture_core.rules.chain.punishment import punish
 from suture_core.rules.chain.rooms import put_clue_away
@@ -130,16 +130,19 @@ def human_action(play: Play, member: Character, intent: Intent) -> None:
     attempt = attempt_at(play.game, "human", intent.marks, intent.words)
     aim = _aim(play.game, member, intent, attempt)
     pursuit = f"Fixated: it must pursue their ambition. {member.ambition}" if member.fixated else ""
+    hand = _hand(play, member, intent.marks, human=True)
+    less = f", less {hand.pain} for Pain" * bool(hand.pain)
+    rule = f"{member.name} must roll at or under Human {member.human}{less}."
     roll = play.roll(
         ActionRoll(
             purpose="human",
             title=_titled("Human Action", aim),
-            detail=sentences(f"{member.name} must roll at or under Human {member.human}.", pursuit),
+            detail=sentences(rule, pursuit),
             who=(member,),
-            hands=(_hand(play, member, intent.marks, human=True),),
+            hands=(hand,),
             judge=lambda total: _verdict(total <= member.human),
             outcomes=("success",),
-            need=f"{member.human} or under",
+            need=or_under(member.human, hand.pain),
             intent=intent,
         )
     )

@@ -51,7 +51,7 @@ def roll_lab_action(play: Play) -> None:
     play.log(f"Lab Action held: {roll.verdict}", f"Rolled {roll.total}.", secret=True)
 
 
-def spring(play: Play, ask: bool = False) -> None:
+def spring(play: Play, ask: bool = False, *, at_the_end: bool = False) -> None:
     """With `ask`, the GM is shown a boon's item or clue first, and may take another."""
     game = play.game
     if game.held is None or not game.round:
@@ -65,6 +65,8 @@ def spring(play: Play, ask: bool = False) -> None:
         _obstacle(play)
     elif action == "a boon":
         _boon(play, ask)
+    elif at_the_end:  # it is still on show in the next round, which may be anything but quiet
+        play.log("The lab was quiet", f"Nothing new happened in round {game.round}.")
     else:
         play.log("The lab is quiet", "Nothing new happens.")
 
@@ -89,7 +91,7 @@ def _boon(play: Play, ask: bool) -> None:
         Dice(
             purpose="boon",
             title="The party finds a boon",
-            detail="  ·  ".join(f"{face} {boon}" for face, boon in enumerate(BOONS, 1)),
+            detail="  ·  ".join(f"{face}\u00a0{boon}" for face, boon in enumerate(BOONS, 1)),
             hands=(Hand(),),
             judge=lambda face: BOONS[face - 1],
         )

@@ -26,7 +26,7 @@ def is_due(since: int | None, round_number: int) -> bool:
 def _end_round(play: Play, ask: bool) -> None:
     now = play.game.round
     if play.game.held is not None:
-        lab.spring(play, ask)
+        lab.spring(play, ask, at_the_end=True)
     play.hooks.toll(play)
     play.kill(
         [c for c in play.game.living if is_due(c.despair_since, now)],

@@ -8,7 +8,7 @@ from suture_core.model.character import Character, Pile
 from suture_core.model.events import handover
 from suture_core.model.notation import Amount
 from suture_core.prompts.prompt import Removal
-from suture_core.prompts.roll import Dice, Hand
+from suture_core.prompts.roll import Dice, Hand, or_under
 from suture_core.rules.play import Play
 
 
@@ -34,7 +34,7 @@ def first_aid(play: Play, medic: Character, patient: Character) -> None:
             hands=(Hand(owner=medic, pain=medic.pile.pain),),
             judge=lambda total: "success" if total <= medic.aid else "failure",
             outcomes=("success",),
-            need=f"{medic.aid} or under",
+            need=or_under(medic.aid, medic.pile.pain),
             screened=medic.role == "monster",  # its skill is the GM's to know
         )
     )

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from suture_core.base.wording import listed
 from suture_core.model.character import MAX_TEXT
 from suture_core.rules.limits import name_of, subject_of, topics_of
 from suture_core.session.commands import LEVELS, agreed, limit
@@ -27,7 +28,8 @@ class LimitsEditor(QWidget):
         self._flow = Flow(gap=6)
         self.agreed = Editor("Other limits", MAX_TEXT, lambda text: desk.send(agreed(text)))
         other = row(label("Anything else agreed", "muted", wrap=False), self.agreed)
-        body = column(label(_BLURB, "muted"), self._flow, other, gap=10)
+        self.in_force = label(role="warn")
+        body = column(label(_BLURB, "muted"), self.in_force, self._flow, other, gap=10)
         self._covered = Covered(desk, holding(body))
         self.heading = label("THE TABLE'S LIMITS", "heading")
         self.setLayout(column(self.heading, self._covered, gap=10))
@@ -42,6 +44,8 @@ class LimitsEditor(QWidget):
             self.topics[topic].show_value(game.limits.get(topic, "allowed"))
         for topic, cell in self._cells.items():
             cell.setVisible(topic in topics)
+        in_force = listed(f"{name_of(topic)} {level}" for topic, level in game.limits.items())
+        self.in_force.setText(f"In force: {in_force}." if in_force else "No topic is limited.")
         self.agreed.show_value(game.agreed)
 
     def _add(self, topic: str) -> None:
@@ -51,5 +55,5 @@ class LimitsEditor(QWidget):
         words = holding(column(label(name, wrap=False), subject, gap=0))
         words.setFixedWidth(theme.px(300))
         self.topics[topic], self._cells[topic] = editor, holding(row(editor, words, gap=10))
-        self._cells[topic].setFixedHeight(theme.px(40))
+        self._cells[topic].setFixedHeight(theme.px(46))
         self._flow.addWidget(self._cells[topic])

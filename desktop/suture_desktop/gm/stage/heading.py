@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from suture_core.base.wording import sentences
+from suture_core.views.secrecy import VEILED
 from suture_desktop.widgets.paint import TOP, painting, write
 from suture_desktop.widgets.theme import theme
 
@@ -45,7 +46,7 @@ class Heading(QWidget):
         under = QRectF(0, top.height(), self.width(), self.height() - top.height())
         with painting(self) as p:
             write(p, top, self.title, px(20), bold=True, least=px(13))
-            colour = "warn" if self.message else "muted"
+            colour = "warn" if self.message or self.detail.startswith(VEILED) else "muted"
             text = self.message or self.detail
             write(
                 p,

@@ -348,3 +348,13 @@ def test_each_room_says_way_out_once_and_offers_human_above_centipede(scenario):
         assert "here. A way out" not in notes
         for captions in offered(session).values():
             assert captions == sorted(captions, key=lambda caption: caption.startswith("Centipede"))
+
+
+def test_a_quiet_round_that_ends_by_itself_is_not_mistaken_for_the_next():
+    [line] = player_view(in_the_lab("round; > 1")).result
+    assert (line.headline, line.detail) == ("The lab was quiet", "Nothing new happened in round 1.")
+
+
+def test_after_the_cage_a_known_room_is_new_again():
+    session = in_the_lab(f"go Sluice; {experiment(1, 3)}")
+    assert [door.chance for door in gm_view(session).decision.doors] == ["new again"]

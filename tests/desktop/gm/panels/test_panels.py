@@ -55,7 +55,7 @@ def test_the_route_and_the_questions_owed(launch):
     gm = launch(f"{CHAIN}; set room=3 held=1; lab; > 1; > 3")
     lab = gm.panel("Lab")
     assert gm.game.room == 0
-    gm.click_on("Bram is owed 1 question: tick one off")
+    gm.click_on("Tick off Bram's question")
     retype(gm, lab.route, "Pit")
     gm.press("Return")
     gm.type("Larder")
