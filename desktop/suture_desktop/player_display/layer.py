@@ -20,6 +20,7 @@ from suture_desktop.widgets.theme import theme
 
 FRAME_MS = 16
 _SLICE = 0.002  # seconds of drawing ahead, after which the GM's keys get their turn
+_BETWEEN_SLICES_MS = 2  # while nothing moves yet, there is no frame to wait for
 _BLEED = 14  # round a box, for a tilted corner or the tail of an italic
 _SCREENS_KEPT = 3  # of pictures: enough for the board and a moment
 _MOST_AREAS = 24
@@ -60,7 +61,7 @@ class Layer(QObject):
         self.timer.timeout.connect(self.advance)
         # The first frame is counted from when both windows have been painted.
         self._afresh = QTimer(self, singleShot=True)
-        self._afresh.timeout.connect(self.timer.start)
+        self._afresh.timeout.connect(lambda: self.timer.start(FRAME_MS))
 
     @property
     def items(self) -> list[Item]:
@@ -155,6 +156,8 @@ class Layer(QObject):
         self._coming = [sprite for sprite in self._coming if sprite.progress < 1]
         if not self._coming:
             self.timer.stop()
+        elif self.timer.interval() != (pace := FRAME_MS if self.under_way else _BETWEEN_SLICES_MS):
+            self.timer.setInterval(pace)
 
     def _is_ready(self, sprite: _Sprite) -> bool:
         """Whether its picture can be made without waiting."""
