@@ -64,6 +64,8 @@ def run(bench):
     }
     for job, line in JOBS.items():
         for way, measure in ways.items():
-            small, large = (median(measure(bench, size, line) for _ in range(3)) for size in SIZES)
+            # In turns, so that a busy spell on the machine falls on both alike.
+            turns = [[measure(bench, size, line) for size in SIZES] for _ in range(5)]
+            small, large = map(median, zip(*turns, strict=True))
             figure = f"{small:6.0f} ms for 20, {large:6.0f} ms for 200 ({large / small:.1f}×)"
             report(f"{job}: {way}", figure)

@@ -1,22 +1,22 @@
 """Finding whom a typed name means."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from suture_core.base.refusal import Refusal, quoted
 from suture_core.base.wording import fold, listed
 from suture_core.model.character import Character
 from suture_core.model.foes import plural
-from suture_core.model.game import Game
 
 MAX_WORDS_IN_A_NAME = 8
 _MAX_SUGGESTED = 4
 
 
 class Roster:
-    def __init__(self, game: Game) -> None:
-        self._people = {fold(c.name): [c] for c in game.characters}
+    def __init__(self, characters: Sequence[Character]) -> None:
+        self._people = {fold(c.name): [c] for c in characters}
         self._groups: dict[str, list[Character]] = {}
-        for c in game.characters:
+        for c in characters:
             if c.group:
                 members = self._groups.setdefault(fold(c.group), [])
                 members += [c] * (c.living and not c.away and c.left != "fled")
@@ -68,3 +68,9 @@ def _begins(stems: Sequence[str], name: str, first: int) -> bool:
         word == stem if stem[-1].isdecimal() else word.startswith(stem)
         for stem, word in zip(stems, words, strict=False)
     )
+
+
+@lru_cache(maxsize=2)
+def roster_of(characters: tuple[Character, ...]) -> Roster:
+    """Kept, since a view tries an action on each of them, and each try reads a name."""
+    return Roster(characters)

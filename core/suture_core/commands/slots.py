@@ -1,14 +1,13 @@
 """The kinds of argument that a command takes. Each can read, write and complete itself."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from typing import Annotated, Any
 
 from msgspec import Struct
 
 from suture_core.base import syntax
 from suture_core.base.refusal import Refusal, quoted
-from suture_core.commands.names import MAX_WORDS_IN_A_NAME, Roster
+from suture_core.commands.names import MAX_WORDS_IN_A_NAME, roster_of
 from suture_core.model.character import Character
 from suture_core.model.game import Game
 from suture_core.model.notation import Amount, parse_amount
@@ -34,17 +33,14 @@ class Arguments:
         self.last = self.left.pop(0)
         return self.last
 
-    @cached_property
-    def _roster(self) -> Roster:
-        return Roster(self.game)
-
     def characters(self, *, groups: bool = True) -> list[Character]:
         """Whom the next name means: one character, or with `groups`, perhaps a whole group."""
         self.took_a_name = True
         words = [self.word(), *self.left[: MAX_WORDS_IN_A_NAME * self._loose]]
-        used, found = self._roster.match(words, loose=self._loose, groups=groups)
+        roster = roster_of(self.game.characters)
+        used, found = roster.match(words, loose=self._loose, groups=groups)
         del self.left[: used - 1]
-        return found
+        return list(found)
 
     def character(self) -> Character:
         [found] = self.characters(groups=False)

@@ -191,14 +191,13 @@ class Controller:
 
     def send(self, *requests: Request, watch: Watch = unwatched) -> str:
         """All of them in one commit, or none. Returns anything that the GM should be told."""
-        answers = sum(bool(entry.key) for entry in self.session.moment.entries)
-        head = self.session.save.head
+        entries, head = self.session.moment.entries, self.session.save.head
         with self.changing() as session:
             self._begin_the_sitting(requests)
             played = [play_line(session, request.line, watch=watch) for request in requests]
         if any(context.undone is not None for context in played):
             return self._what_was_undone(played[-1].undone, head)
-        if answers and commands.cancel() in requests:
+        if commands.cancel() in requests and (answers := sum(bool(e.key) for e in entries)):
             return f"Cancelled, with its {counted(answers, 'answer')}. Redo brings it all back."
         if played and played[-1].help:
             return played[-1].help
@@ -371,6 +370,8 @@ class Controller:
         prompt, save = self.session.moment.prompt, self.session.save
         if prompt is None:
             return 0, ""
-        first, *rest = save.open_steps(save.head)[1]
-        answers = [step for step in rest if step.body.entry and step.body.entry.key]
-        return [first, *answers][-1].id, prompt.key
+        # The latest answer, or else the command. A long toll is not read back to its start.
+        for step in takewhile(lambda each: each.state is None, save.ancestors(save.head)):
+            if step.body.entry and step.body.entry.key:
+                return step.id, prompt.key
+        return save.open_steps(save.head)[1][0].id, prompt.key

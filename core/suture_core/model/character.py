@@ -102,7 +102,7 @@ class Blow(Struct, frozen=True):
     kind: Label
 
 
-class Character(Struct, frozen=True, omit_defaults=True):
+class Character(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     id: int
     name: Name
     player: Name = ""

@@ -1,5 +1,7 @@
 """The field of a Death Dice game as any audience sees it: the party, the foes and the turn."""
 
+from functools import lru_cache
+
 from suture_core.model.character import Character
 from suture_core.model.foes import plural
 from suture_core.model.game import Game
@@ -7,21 +9,34 @@ from suture_core.rules.death_dice.turns import actor_key, turn_order
 from suture_core.views.scene import Field, FoeGroup, Token
 
 _STATES = {"still": "lying still", "active": ""}
+_Sides = tuple[list[Character], list[list[Character]]]  # the party, and each group of foes
 
 
 def party_of(game: Game) -> list[Character]:
     """Those who have a card. The dead keep theirs until the day is out."""
-    fresh = {grave.id for grave in game.graves if grave.day >= game.day}
-    return [c for c in game.characters if c.side == "party" and (c.living or c.id in fresh)]
+    return list(_sides_of(game)[0])
 
 
 def foe_groups(game: Game) -> list[list[Character]]:
     """A foe with no group is one by themselves."""
+    return [list(group) for group in _sides_of(game)[1]]
+
+
+def _sides_of(game: Game) -> _Sides:
+    return _sides(game.characters, frozenset(g.id for g in game.graves if g.day >= game.day))
+
+
+@lru_cache(maxsize=4)
+def _sides(characters: tuple[Character, ...], newly_dead: frozenset[int]) -> _Sides:
+    """Kept, since one view asks for them six times."""
+    party: list[Character] = []
     groups: dict[str, list[Character]] = {}
-    for c in game.characters:
+    for c in characters:
         if c.side == "foes":
             groups.setdefault(actor_key(c, "each"), []).append(c)
-    return list(groups.values())
+        elif c.living or c.id in newly_dead:
+            party.append(c)
+    return party, list(groups.values())
 
 
 def acting_now(game: Game) -> list[int]:
