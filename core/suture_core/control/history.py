@@ -107,6 +107,8 @@ class Correction:
     def plan(self, answer: str, watch: Watch) -> Fix:
         return fix.plan_fix(self._session, self._step, answer, watch)
 
-    def apply(self, plan: Fix) -> None:
+    def apply(self, plan: Fix) -> str:
+        """Returns what the GM should be told."""
         with self._controller.changing() as session:
             fix.apply_fix(session, plan)
+        return "Fixed. One undo brings the old line of play back."

@@ -43,6 +43,6 @@ def _renumbered(plan: Plan, seen: tuple[int, ...]) -> Plan:
 
 
 def description_of(game: Game) -> str:
-    """None in set-up, where the first room is still to be read aloud."""
+    """Empty in set-up, where the first room is still to be read aloud."""
     woken = game.has_chain and game.round
     return within_limits(room_of(game).read, game.limits) if woken else ""

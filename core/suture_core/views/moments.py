@@ -10,7 +10,7 @@ from suture_core.views.scene import Card, Line
 
 PAGE = 400  # letters of story on one screen
 _GOES_ON = "\u00a0…"  # or the first page of an ending is taken for all of it
-_TOLD_ALONE = 130  # a longer story has the screen to itself, whatever it is about
+TOLD_ALONE = 130  # a longer story has the screen to itself, whatever it is about
 _ON_THE_BOARD = ("", "bookkeeping", "chosen", "cleared", "hit", "clue")  # a clue is a handout
 _BREAK = re.compile(r"(?<=[.!?…])\s+|(?<=[.!?][\"”’])\s+|\s*\n\s*")
 
@@ -35,7 +35,7 @@ def moments_of(lines: Sequence[Line], cards: Sequence[Card]) -> list[Moment]:
     moments: list[Moment] = []
     for line in lines:
         grave = line.beat not in _ON_THE_BOARD and not (line.who and monsters.issuperset(line.who))
-        if grave or (len(line.story) > _TOLD_ALONE and line.beat != "clue"):
+        if grave or (len(line.story) > TOLD_ALONE and line.beat != "clue"):
             *first, last = _pages(line.story)
             pages = (*(f"{page.rstrip()}{_GOES_ON}" for page in first), last)
             moments += [Moment((replace(line, story=page),), True) for page in pages]

@@ -75,7 +75,8 @@ def _desk_of(window: "GMWindow") -> Desk:
 
 def house_dialog(window: "GMWindow", *, limits_first: bool = False) -> QDialog:
     desk = _desk_of(window)
-    editors = (RulingsEditor(desk), LimitsEditor(desk))[:: -1 if limits_first else 1]
+    rulings, limits = RulingsEditor(desk), LimitsEditor(desk)
+    editors = (limits, rulings) if limits_first else (rulings, limits)
     status = label(role="warn")
     desk.told.connect(status.setText)
     for editor in editors:

@@ -10,6 +10,7 @@ from suture_core.drawing.member import member_of
 from suture_core.model.game import Limit
 from suture_core.rules.limits import subject_of
 from suture_core.views.log import lead_of, since_last_answer
+from suture_core.views.moments import TOLD_ALONE
 from suture_core.views.phone import Letter, OwnSheet, PhoneView, Place
 from suture_core.views.scene import Line, View
 from suture_desktop.phones.drawings import address_of
@@ -25,7 +26,6 @@ _LEVELS: dict[Limit | None, str] = {
     "veiled": "No details",
     "excluded": "Leave it out",
 }
-_SHORT_STORY = 130  # letters; a longer one is for the GM to read aloud
 _TONES = {"good": "good", "warn": "warn", "bad": "bad", "death": "bad"}
 _ENDINGS = {
     "escaped": "You have escaped",
@@ -118,12 +118,13 @@ def _news(table: View, own: list[str]) -> Html:
     besides = dict.fromkeys(sentences(line.sentence, _what_befell(line)) for line in others)
     handover = (line.handover for line in theirs if line in last)
     acting = [card.name for card in table.characters if card.badge == "Acting"]
-    gist = _what_befell(lead) or lead.story * (len(lead.story) <= _SHORT_STORY)
+    gist = _what_befell(lead) or lead.story * (len(lead.story) <= TOLD_ALONE)
+    story = lead.story if theirs else gist
     return tag(
         "div.panel",
         tag("p.label", "Just now"),
         tag(f"p.story.{_TONES.get(lead.tone, '')}", lead.headline),
-        tag("p.small", lead.story) if theirs else bool(gist) and tag("p.small", gist),
+        bool(theirs or story) and tag("p.small", story),
         bool(theirs) and tag("p.muted.small", sentences(lead.detail, *besides, *handover)),
         (tag("p.muted.small", f"It is {name}'s turn.") for name in acting if name not in own),
     )

@@ -1,7 +1,6 @@
 """Passages under small headings: what is read aloud looks different from what is not."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -31,14 +30,16 @@ class Passages(QWidget):
             return
         self._shown, lines = passages, list(_lines(passages))
         # One room's page is shaped like the next, and a label is slow to make and to style.
-        pairs = zip(self._labels, lines, strict=False)
-        kept = len(list(takewhile(lambda pair: pair[0].property("role") == pair[1][0], pairs)))
+        kept = 0
+        for old, (role, text) in zip(self._labels, lines, strict=False):
+            if old.property("role") != role:
+                break
+            old.setText(text)
+            kept += 1
         for old in self._labels[kept:]:
             old.hide()
             old.deleteLater()
         del self._labels[kept:]
-        for old, (_, text) in zip(self._labels, lines, strict=False):
-            old.setText(text)
         for role, text in lines[kept:]:
             self._labels.append(new := label(text, role))
             new.setContentsMargins(0, 8 * (role == "kicker"), 0, 0)

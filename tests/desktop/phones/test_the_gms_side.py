@@ -162,8 +162,9 @@ def test_a_port_that_is_taken_is_named(tmp_path):
 def test_the_gm_is_told_that_the_limits_have_changed_and_not_by_whom(table_for):
     table = table_for(PARTY)
     table.play(lambda: table.bare("Ada").send(type="setlimit", topic="limb", level="excluded"))
-    said = table.gm.window.banner.message.text()
-    assert (said.startswith("The table's limits have changed."), "Ada" in said) == (True, False)
+    assert table.gm.window.banner.message.text() == (
+        "The table's limits have changed. To take back what has just happened, pause and veto it."
+    )
     table.gm.click_on("See the limits")
     assert "In force: Limb excluded." in words_in(table.gm.window)
 

@@ -29,14 +29,13 @@ class FindableRow(QWidget):
 
     def __init__(self, desk: Desk, *, in_full: bool) -> None:
         super().__init__()
-        self._thing, self._in_full = _NOTHING, in_full
+        self._thing = _NOTHING
         self.name, self.small = label(), label(role="small")
         self.button = Button("", on_click=lambda: desk.send(self._thing.show), kind="pill")
         top = row(self.name, self.button)
         top.setStretch(0, 1)
-        self.picture, self.text = QLabel(), label(role="story")
-        parts = (self.picture, self.text, self.small) if in_full else (self.small,)
-        self.setLayout(column(top, *parts, gap=2 * in_full))
+        self._in_full = (QLabel(), label(role="story")) if in_full else None
+        self.setLayout(column(top, *self._in_full or (), self.small, gap=2 * in_full))
 
     def show_thing(self, thing: Findable) -> None:
         if thing == self._thing:
@@ -50,9 +49,10 @@ class FindableRow(QWidget):
         if not self._in_full:
             self.small.setText(" ".join(f"{thing.notes} {thing.text}".split()))
             return
-        self.picture.setPixmap(_thumbnail(thing.picture) if thing.picture else QPixmap())
-        self.picture.setVisible(bool(thing.picture))
-        self.text.setText(thing.text)
+        picture, text = self._in_full
+        picture.setPixmap(_thumbnail(thing.picture) if thing.picture else QPixmap())
+        picture.setVisible(bool(thing.picture))
+        text.setText(thing.text)
         self.small.setText(thing.notes)
 
 

@@ -36,9 +36,8 @@ class PlayerRow(QWidget):
         self.look = LookPicker()
         self.look.picked.connect(lambda look: self._set("look", str(look)))
         dice = row(label("Dice", "muted", wrap=False), self.dice)
-        layout = row(self.look, self.name, self.player, dice, self._health)
-        for part in (self.ambition, self.figures, remove):
-            layout.addWidget(part)
+        who = (self.look, self.name, self.player)
+        layout = row(*who, dice, self._health, self.ambition, self.figures, remove)
         for index, stretch in enumerate((0, 2, 2, 0, 0, 6, 4)):
             layout.setStretch(index, stretch)
         self.setLayout(layout)

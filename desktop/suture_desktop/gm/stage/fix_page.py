@@ -1,7 +1,5 @@
 """Correcting an old answer, with what it would change shown before it is accepted."""
 
-from functools import partial
-
 from suture_core.base.refusal import Refusal
 from suture_core.control.history import Correction, Fix
 from suture_core.prompts.entry import DiceEntry
@@ -135,8 +133,8 @@ class FixPage(DiceInput):
     def _accept(self) -> None:
         if self._entry and self._entry.digits:
             self.step(1)  # finishes the number, so that its changes are seen first
-        elif self.fix and self.desk.attempt(partial(self._correction.apply, self.fix)):
-            self.desk.told.emit("Fixed. One undo brings the old line of play back.")
+        elif fix := self.fix:
+            self.desk.attempt(lambda: self._correction.apply(fix))
 
     def _override(self) -> None:
         if self.fix and self.desk.send(*self.fix.overrides):

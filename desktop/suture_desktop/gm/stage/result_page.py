@@ -109,19 +109,21 @@ class ResultPage(StagePage):
         told = [line for line in result if line is not lead and not (line.secret and public)]
         # The toll's summary says all the rest, and a blast's dead speak for their own hits.
         told = [line for line in told if not (lead and _covers(lead, line, fresh=line in fresh))]
-        others = {
-            line: sentences(line.sentence, *((line.detail, line.story) if line in fresh else ()))
-            for line in told
-        }
-        grave = [line for line in told if is_grave(line)]
-        news = (line for line in told if line in fresh and (line.story or line.tone == "bad"))
-        notable = [line for line in news if line not in grave]
-        lesser = (text for line, text in others.items() if line not in (*grave, *notable))
+        grave, notable, lesser = [], [], []
+        for line in dict.fromkeys(told):
+            is_fresh = line in fresh
+            text = sentences(line.sentence, *((line.detail, line.story) if is_fresh else ()))
+            if is_grave(line):
+                grave.append(text)
+            elif is_fresh and (line.story or line.tone == "bad"):
+                notable.append(text)
+            else:
+                lesser.append(text)
         paragraphs: list[Paragraph] = [
             (lead.story if lead else "", 16, "text", False),
             *map(as_paragraph, narration),
-            *((others[line], 15, "bad", False) for line in grave),
-            (sentences(*map(others.__getitem__, notable)), 15, "text", False),
+            *((text, 15, "bad", False) for text in grave),
+            (sentences(*notable), 15, "text", False),
             (handover, 14, "accent", True),
             (sentences(*lesser), 13, "muted", False),
         ]

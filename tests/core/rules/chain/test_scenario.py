@@ -344,7 +344,7 @@ def test_each_room_says_way_out_once_and_offers_human_above_centipede(scenario):
     for room in scenario.rooms:
         carry_on(session, f'set room="{room.name}"')
         notes = room_page(session.game).passages[0].text
-        assert ("way out" in notes) >= room.way_out
+        assert "way out" in notes or not room.way_out
         assert "here. A way out" not in notes
         for captions in offered(session).values():
             assert captions == sorted(captions, key=lambda caption: caption.startswith("Centipede"))
