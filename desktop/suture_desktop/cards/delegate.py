@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from suture_core.views.scene import Card
+from suture_desktop.cards.human import draw_human
 from suture_desktop.cards.layout import CardLayout, lay_out
 from suture_desktop.cards.painting import CardPainter, is_absent, paint_heading
 from suture_desktop.widgets.faces import draw_face
@@ -57,8 +58,9 @@ class CardDelegate(QStyledItemDelegate):
             cell.topLeft(), cached(key, size, ratio, lambda p: _paint_frame(p, *look), "ground")
         )
 
-        # A turn or a new round changes only the heading, so the rest is painted once.
-        rest = replace(card, place="", badge="Away" * (card.badge == "Away"))
+        # A turn or a save by all changes only the heading or Human, so the rest is painted once.
+        human = None if card.human is None else 0
+        rest = replace(card, place="", badge="Away" * (card.badge == "Away"), human=human)
         layout = _layout(rest, body.width(), body.height(), scale)
         corner = cell.topLeft() + body.topLeft().toPoint()
         painted = cached(
@@ -69,6 +71,8 @@ class CardDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(corner)
         paint_heading(painter, card, layout, view.key_of(place))
+        if card.human is not None:
+            draw_human(painter, card, layout)
         if card.look:
             draw_face(view.canvas, painter, layout.face, card)
         painter.restore()

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from suture_core.model.character import MAX_HUMAN, Pile
+from suture_core.model.character import Pile
 from suture_core.model.events import Die
 from suture_core.views.scene import Card, Chip
 from suture_desktop.cards.layout import CardLayout
 from suture_desktop.widgets.dice import draw_die
-from suture_desktop.widgets.paint import CENTRE, LEFT, RIGHT, box, dot, draw_cached, width_of, write
+from suture_desktop.widgets.paint import CENTRE, RIGHT, box, draw_cached, width_of, write
 from suture_desktop.widgets.theme import TONES
 
 
@@ -30,7 +30,7 @@ def paint_heading(p: QPainter, card: Card, layout: CardLayout, key: str) -> None
 
 
 class CardPainter:
-    """All of a card but its heading and its face."""
+    """All of a card but its heading, its Human and its face."""
 
     def __init__(self, p: QPainter, card: Card, layout: CardLayout) -> None:
         self.p, self.card, self.layout, self.s = p, card, layout, layout.s
@@ -71,11 +71,6 @@ class CardPainter:
 
     def _roomy(self) -> None:
         p, card, layout, s = self.p, self.card, self.layout, self.s
-        if card.human is not None and card.hp is None:
-            self._wide_track(layout.human, card.human)
-        elif card.human is not None:
-            write(p, layout.human, "Human", 13 * s, "muted")
-            self._track(layout.human.adjusted(62 * s, 0, -8 * s, 0), card.human)
         if card.hp is not None:
             write(p, layout.hp, "HP", 13 * s, "muted")
             figure = f"{card.hp} / {card.max_hp}"
@@ -87,12 +82,6 @@ class CardPainter:
 
     def _compact(self) -> None:
         p, card, strip, s = self.p, self.card, self.layout.human, self.s
-        if card.human is not None:
-            write(p, strip, "Human", 11 * s, "muted")
-            if card.hp is None:
-                self._track(strip.adjusted(50 * s, 0, -6 * s, 0), card.human, 8.5)
-            else:
-                self._token(QPointF(strip.x() + 52 * s, strip.center().y()), card.human, 8.5)
         if card.hp is not None:
             figure = f"HP {card.hp}/{card.max_hp}"
             room = strip.adjusted(63 * s * (card.human is not None), 0, 0, 0)
@@ -100,37 +89,6 @@ class CardPainter:
             if card.human is None:
                 end = width_of(figure, round(12 * s))
                 self._bar(strip.adjusted(0, 6 * s, -end - 7 * s, -6 * s))
-
-    def _wide_track(self, strip: QRectF, human: int) -> None:
-        """With no wounds to show, Human has the card to itself."""
-        s = self.s
-        self._track(strip.adjusted(13 * s, 0, -13 * s, -20 * s), human, 16)
-        under = strip.adjusted(0, 38 * s, 0, -4 * s)
-        for text, size, align in (
-            ("despair", 10, LEFT),
-            ("Human", 13, CENTRE),
-            ("fixation", 10, RIGHT),
-        ):
-            write(self.p, under, text, size * s, "muted", align)
-
-    def _track(self, strip: QRectF, human: int, radius: float = 11) -> None:
-        step = strip.width() / MAX_HUMAN
-        for value in range(MAX_HUMAN + 1):
-            at = QPointF(strip.x() + value * step, strip.center().y())
-            dot(self.p, at, radius * 0.27 * self.s, "warn" if value in (0, MAX_HUMAN) else "line")
-        self._token(QPointF(strip.x() + human * step, strip.center().y()), human, radius)
-
-    def _token(self, at: QPointF, human: int, radius: float) -> None:
-        radius *= self.s
-        colour = "warn" if human in (0, MAX_HUMAN) else "accent"
-        colour = "muted" if self.ink == "muted" else colour
-
-        def paint(p: QPainter, around: QRectF) -> None:
-            dot(p, around.center(), radius, colour)
-            write(p, around, str(human), radius * 1.35, "on_accent", CENTRE, bold=True)
-
-        around = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
-        draw_cached(self.p, around, ("token", human, colour), paint)
 
     def _bar(self, strip: QRectF) -> None:
         hp, most = self.card.hp or 0, self.card.max_hp or 1

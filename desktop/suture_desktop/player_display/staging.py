@@ -11,6 +11,7 @@ from suture_core.drawing.segment import LENGTH, limb_end
 from suture_core.drawing.specimen import HEIGHT, parts
 from suture_core.drawing.svg import dimmed
 from suture_core.rules.chain.stats import ENDINGS
+from suture_core.scenarios.plan import Plan
 from suture_core.views.scene import Card, Line, View
 from suture_desktop.player_display import roll
 from suture_desktop.player_display.board import HEADER, header
@@ -130,6 +131,11 @@ class Stage:
             return portraits(cards, box, motion)
         return _together(whole_animal(cards, self.view.centipede or 0, box), box, motion)
 
+    def _map(self, plan: Plan, came_from: int | None, *, slowly: bool = False) -> list[Item]:
+        """It comes up with the light."""
+        items = lab_map(plan, self.view.characters, self.left, came_from, slowly=slowly)
+        return [item if item.motion.lasts else replace(item, motion=Motion(300)) for item in items]
+
     def _subject(self, line: Line, motion: Motion) -> list[Item]:
         """The victim's own segment from close to, with the neighbours fading into the dark."""
         victims, box = self._victims(line), self.left
@@ -189,7 +195,7 @@ class Stage:
     def _experiment(self, line: Line) -> Picture:
         plan = self.view.plan
         if "cage" in line.topics and plan:
-            picture = lab_map(plan, self.view.characters, self.left, self.came_from, slowly=True)
+            picture = self._map(plan, self.came_from, slowly=True)
         else:
             picture = self._subject(line, Motion(800, grow=0.88))
         paragraphs = [
@@ -205,9 +211,7 @@ class Stage:
         view, entering = self.view, line.beat == "room"
         light = _LAMP if entering else _FEVER
         if view.plan:
-            picture = lab_map(
-                view.plan, view.characters, self.left, self.came_from if entering else None
-            )
+            picture = self._map(view.plan, self.came_from if entering else None)
         else:
             picture = self._party(self.left, Motion(600, dx=60))
         line = replace(
