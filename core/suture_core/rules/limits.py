@@ -1,5 +1,6 @@
 """The topics that a table can veil or exclude."""
 
+from suture_core.base.wording import listed
 from suture_core.model.game import Game
 from suture_core.rules.chain.experiments import EXPERIMENTS
 
@@ -13,6 +14,12 @@ def topics_of(game: Game) -> list[str]:
 
 def name_of(topic: str) -> str:
     return "Maiming" if topic == MAIM else topic.capitalize()
+
+
+def limits_in_force(game: Game) -> str:
+    """Empty if there are none."""
+    limits = listed(f"{name_of(topic)} {level}" for topic, level in game.limits.items())
+    return limits and f"Limits in force: {limits}."
 
 
 def subject_of(topic: str) -> str:

@@ -61,11 +61,9 @@ def room_page(game: Game) -> RoomPage:
         read, known = within_limits(flaw.read, game.limits), "flaw" in game.revealed
         to_find.append(Findable(flaw.name, read, notes, known, secrets.reveal("flaw")))
     way_out = "There is a way out here." * (room.way_out and "way out" not in room.notes)
-    first = [
-        Passage("For you", sentences(way_out, room.notes)),
-        Passage("Read aloud", room.read, "read"),
-    ]
+    first = [Passage("For you", sentences(way_out, room.notes))]
     last = [
+        Passage("Read aloud", room.read, "read"),  # after the finds, as the stage shows it too
         Passage(f"{scientist_of(game)}, on coming in", room.line, "scientist"),
         *(Passage("The party carries", item) for item in game.items),
         Passage("The party carries", _USING_ITEMS * bool(game.items)),

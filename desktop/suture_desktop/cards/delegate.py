@@ -53,9 +53,9 @@ class CardDelegate(QStyledItemDelegate):
         elif place == view.selected or place in view.chosen or card.cued:
             edge = "accent"
         look = (body, sewn, "ground" if is_absent(card) else "card", edge, scale)
-        key = ("frame", body.x(), look[1:])
+        key = ("frame", body.x(), look[1:], view.ground)
         painter.drawPixmap(
-            cell.topLeft(), cached(key, size, ratio, lambda p: _paint_frame(p, *look), "ground")
+            cell.topLeft(), cached(key, size, ratio, lambda p: _paint_frame(p, *look), view.ground)
         )
 
         # A turn or a save by all changes only the heading or Human, so the rest is painted once.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import Literal
 
 from PySide6.QtCore import (
     QItemSelectionModel,
@@ -42,7 +43,7 @@ class CardView(PaintedList):
         self.card_model = CardModel(self)
         self.setModel(self.card_model)
         self.setItemDelegate(CardDelegate(self))
-        self.fill_with(QPalette.ColorRole.Window)
+        self.lie_on("ground")
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setUniformItemSizes(True)
@@ -57,6 +58,10 @@ class CardView(PaintedList):
     @property
     def scale(self) -> float:
         return theme.scale_in(self)
+
+    def lie_on(self, ground: Literal["ground", "panel"]) -> None:
+        self.ground = ground
+        self.fill_with(QPalette.ColorRole.Base if ground == "panel" else QPalette.ColorRole.Window)
 
     def key_of(self, place: int) -> str:
         """The digit that selects a card. A chain's cards already show their places."""

@@ -138,7 +138,6 @@ class GamePage(QWidget):
         if self.wizard is not set_up_before:
             self._size_panels()
         if self.wizard:
-            self._table.setStretch(0, 10 if self.wizard.shows_cards else 16)
             self.wizard.refresh()
         else:
             self.command_bar.refresh()
@@ -201,11 +200,14 @@ class GamePage(QWidget):
         if wanted and self.wizard is None:
             from suture_desktop.gm.setup.wizard import Wizard
 
-            self.wizard = Wizard(self.desk)
-            self._table.insertWidget(0, self.wizard)
+            self.wizard = Wizard(self.desk, self.cards)
+            self.cards.lie_on("panel")
+            self._table.insertWidget(0, self.wizard, 16)
             self.wizard.show()
             self.wizard.take_keyboard()
         elif self.wizard and not wanted:
+            self._table.insertWidget(0, self.cards)
+            self.cards.lie_on("ground")
             self.wizard.hide()
             self.wizard.deleteLater()
             self.wizard = None

@@ -203,6 +203,7 @@ class ButtonRow(QWidget):
         self.buttons: list[Button] = []
         self._kind, self._checkable = kind, checkable
         self._options: list[tuple[str, str]] = []
+        self.width_in_a_row = 0  # with the gap after each
         self._flow = Flow()
         self.setLayout(self._flow)
 
@@ -220,6 +221,7 @@ class ButtonRow(QWidget):
         for index, button in enumerate(self.buttons):
             button.relabel(*(options[index] if index < len(options) else ("", "")))
             button.setVisible(index < len(options))
+        self.width_in_a_row = sum(b.sizeHint().width() + 6 for b in self.buttons[: len(options)])
         self.check(checked)
 
     def width_for(self, caption: str) -> float:

@@ -156,3 +156,9 @@ def test_pasting_loads_neither_the_workbook_nor_the_encoding_library():
         "read('1,Cut'); print(*{'chardet', 'python_calamine'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+
+
+def test_a_terminals_colours_are_left_out():
+    coloured = "1-2 Bruised\n\x1b[1;31m3-4\x1b[0m Broken\n5-6 \x1b[32mDead\x1b[m"
+    [found] = read_page(coloured).found
+    assert [row.text for row in found.table.rows] == ["Bruised", "Broken", "Dead"]

@@ -236,3 +236,14 @@ def test_two_keys_bring_on_the_first_encounter(launch):
     gm = launch(PREPARED)
     gm.press("F Return")
     assert gm.game.fight.title == gm.game.encounters[0].name
+
+
+def test_when_a_foe_falls_the_next_is_selected_and_an_undo_goes_back(launch):
+    gm = launch(SIX_AND_AN_OGRE)
+    gm.press("G 5 D 1 Return")
+    assert chosen(gm) == ["Goblin 5"]
+    for keys, expected in (("C", "Goblin 6"), ("C", "Goblin 1"), ("Ctrl+Z", "Goblin 6")):
+        gm.press(keys)
+        assert chosen(gm) == [expected], keys
+    gm.press("G G C")
+    assert chosen(gm) == ["Ogre"]  # the last of a group, since the next foe could be any

@@ -166,7 +166,7 @@ def test_the_gm_is_told_that_the_limits_have_changed_and_not_by_whom(table_for):
         "The table's limits have changed. To take back what has just happened, pause and veto it."
     )
     table.gm.click_on("See the limits")
-    assert "In force: Limb excluded." in words_in(table.gm.window)
+    assert "Limits in force: Limb excluded." in words_in(table.gm.window)
 
 
 def test_a_phone_says_what_befell_the_party_and_what_was_revealed(table_for):

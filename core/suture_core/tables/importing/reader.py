@@ -105,6 +105,7 @@ def _decoded(data: bytes, encoding: str) -> tuple[str, str]:
 
 def _in_text(text: str, overruled: Collection[str]) -> Page:
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\0")
+    text = re.sub(r"\x1b\[[0-9;]*+m", "", text)  # a terminal's colours
     if "\0" in text:
         raise Refusal(_NOT_TEXT)
     # JSON may come in a code fence, or under a comment.

@@ -7,7 +7,9 @@ from itertools import islice
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
+from suture_core.base.wording import sentences, with_a_stop
 from suture_core.control.history import EarlierNotes, History
+from suture_core.rules.limits import limits_in_force
 from suture_desktop.desk import Desk
 from suture_desktop.gm.panels.editors import LinesEditor
 from suture_desktop.gm.panels.panel import SidePanel
@@ -44,7 +46,8 @@ class NotesPanel(SidePanel):
             Button("Close", on_click=lambda: self._turn(-1 - self._place)),
         )
         self._past = holding(column(self.when, self.earlier, Flow(buttons)))
-        self._present = holding(column(self.editor, row(None, self.look_back)))
+        self.limits = label(role="warn")
+        self._present = holding(column(self.limits, self.editor, row(None, self.look_back)))
         self._past.hide()
         self.setLayout(column(self._present, self._past))
 
@@ -53,7 +56,11 @@ class NotesPanel(SidePanel):
         return True  # if they were refused, the controller holds them until they can be saved
 
     def refresh(self) -> None:
-        self.editor.show_text(self.desk.game.notes)
+        game = self.desk.game
+        self.editor.show_text(game.notes)
+        agreed = game.agreed and f"Also agreed: {with_a_stop(game.agreed)}"
+        self.limits.setText(sentences(limits_in_force(game), agreed))
+        self.limits.setVisible(bool(self.limits.text()))
 
     def forget_secrets(self) -> None:
         self._read = []

@@ -2,9 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from suture_core.base.wording import listed
 from suture_core.model.character import MAX_TEXT
-from suture_core.rules.limits import name_of, subject_of, topics_of
+from suture_core.rules.limits import limits_in_force, name_of, subject_of, topics_of
 from suture_core.session.commands import LEVELS, agreed, limit
 from suture_desktop.desk import Desk
 from suture_desktop.gm.panels.editors import Editor
@@ -14,8 +13,8 @@ from suture_desktop.widgets.layouts import Flow, column, holding, row
 from suture_desktop.widgets.theme import theme
 
 _BLURB = (
-    "A veiled topic can still happen, and its numbers apply, but it is not named or described. "
-    "An excluded topic never happens: it is rolled again or replaced."
+    "A veiled topic (“No details” on a phone) takes effect, but is not named or described. "
+    "An excluded one (“Leave it out”) is rolled again or replaced."
 )
 
 
@@ -44,8 +43,7 @@ class LimitsEditor(QWidget):
             self.topics[topic].show_value(game.limits.get(topic, "allowed"))
         for topic, cell in self._cells.items():
             cell.setVisible(topic in topics)
-        in_force = listed(f"{name_of(topic)} {level}" for topic, level in game.limits.items())
-        self.in_force.setText(f"In force: {in_force}." if in_force else "No topic is limited.")
+        self.in_force.setText(limits_in_force(game) or "No topic is limited.")
         self.agreed.show_value(game.agreed)
 
     def _add(self, topic: str) -> None:

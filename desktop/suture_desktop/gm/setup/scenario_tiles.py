@@ -42,6 +42,7 @@ class ScenarioTiles(QWidget):
         self._desk, self._start = desk, start
         # A new game gets a surprise. One that is taken up again is left as it is.
         self.surprise = desk.game.mode is None
+        self._passed_over: Scenario | None = None  # the game's, when a surprise was asked for
         own = [each.scenario for each in library.kept() if each.scenario]
         self._scenarios = [*library.built_in(), *own]
         self.tiles = [self._tile("Surprise me", "One of the six, at random.", self._want_any)]
@@ -60,12 +61,14 @@ class ScenarioTiles(QWidget):
 
     def refresh(self) -> None:
         chosen = self._desk.game.scenario
+        if chosen and chosen != self._passed_over:  # a script can choose one too
+            self.surprise = False
         lit = [self.surprise, *(not self.surprise and each == chosen for each in self._scenarios)]
         for tile, checked in zip(self.tiles, [*lit, not (self.surprise or chosen)], strict=True):
             tile.setChecked(checked)
 
     def _want_any(self) -> None:
-        self.surprise = True
+        self.surprise, self._passed_over = True, self._desk.game.scenario
         self.refresh()
 
     def _choose(self, scenario: Scenario | None) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QStackedLayout
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from suture_core.commands.playing import next_round
 from suture_core.control.set_up import fill_the_rest
@@ -22,7 +22,8 @@ from suture_desktop.widgets.layouts import Flow, column, holding, row, scrolling
 
 
 class Wizard(Panel):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, cards: QWidget) -> None:
+        """It borrows the page's `cards`, for putting the chain in order."""
         super().__init__()
         self.desk = desk
         self.finished = False
@@ -48,11 +49,11 @@ class Wizard(Panel):
         notices = holding(column(self.carried, self.status, gap=0))
         footer = row(notices, self.back, self.fill, self.next)
         footer.setStretch(0, 1)
-        layout = column(
-            Flow(self.tabs.values(), gap=16), self.title, self.blurb, self._covered, footer, gap=10
-        )
+        tabs = Flow(self.tabs.values(), gap=16)
+        layout = column(tabs, self.title, self.blurb, self._covered, cards, footer, gap=10)
         layout.setContentsMargins(32, 12, 32, 14)
         layout.setStretch(3, 1)
+        layout.setStretch(4, 6)
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Set-up")

@@ -1,7 +1,8 @@
 """A prompt for dice."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from suture_core.prompts.entry import DiceEntry
 from suture_core.views.question import Toggle
@@ -41,12 +42,12 @@ class DicePage(DiceInput):
         dice = row(self.tray, self.offer, self.everything, self.odds)
         dice.setStretch(0, 5)
         dice.setStretch(3, 2)
-        footer = row(self.pad, *buttons)
-        footer.setStretch(0, 1)
+        self._buttons = row(None, *buttons)
+        self._footer = row(self.pad, self._buttons)
         self.toggles = ButtonRow("pill", checkable=True)
         self.toggles.picked.connect(self._toggle)
         self._toggles: tuple[Toggle, ...] = ()
-        layout = column(dice, self.toggles, footer, gap=8)
+        layout = column(dice, self.toggles, self._footer, gap=8)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
@@ -65,6 +66,18 @@ class DicePage(DiceInput):
                 button.setChecked(toggle.on)
             self.show_slots(question.slots)
             self.odds.show_chances(question.chances)
+            self._fit_the_pad()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_the_pad()
+
+    def _fit_the_pad(self) -> None:
+        """A die's faces go above the other buttons, if beside them they would wrap."""
+        beside = self.pad.width_in_a_row + self._buttons.sizeHint().width() <= self.width()
+        direction = QBoxLayout.Direction
+        self._footer.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
+        self._footer.setStretch(0, beside)
 
     def apply(self, edit: Edit) -> None:
         dice = self.desk.controller.edit_dice(self.ticket, edit)

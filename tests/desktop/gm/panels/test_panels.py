@@ -126,3 +126,13 @@ def test_the_effect_that_was_selected_is_lifted_though_play_has_gone_on(launch):
     gm.run("say Time passes.")
     gm.click_on("Lift the selected")
     assert [condition.name for condition in gm.game.named("Ada").conditions] == ["Dazed"]
+
+
+def test_the_notes_panel_reminds_the_gm_of_the_limits_and_nobody_else(launch):
+    gm = launch(COMBINED)
+    panel = gm.panel("Notes")
+    assert panel.limits.isHidden()
+    gm.run("limit eyes veiled", "agreed No spiders")
+    assert panel.limits.text() == "Limits in force: Eyes veiled. Also agreed: No spiders."
+    gm.press("F8")
+    assert panel.limits.text() == ""

@@ -179,3 +179,24 @@ def test_the_opening_offers_the_sheets(launch):
     gm.click_on("Opening")
     gm.click_on("Print the sheets…")
     assert gm.window.findChild(PrintDialog).what.currentData() == "sheets"
+
+
+def test_next_stays_under_the_mouse_on_every_step(launch):
+    gm = launch("game combined; add A; add B; add C")
+    wizard, corners = gm.page.wizard, set()
+    for kind in wizard.kinds:
+        gm.click(wizard.tabs[kind])
+        corners.add(wizard.next.mapTo(gm.window, wizard.next.rect().bottomRight()).toTuple())
+        assert gm.page.cards.isVisible() == (kind.name == "Order")
+    assert len(corners) == 1
+    gm.press("Ctrl+Return Space")
+    assert (gm.page.wizard, gm.page.cards.isVisible()) == (None, True)
+
+
+def test_a_scenario_that_a_command_chose_is_not_replaced_by_a_surprise(launch):
+    gm = launch()
+    gm.press("N")
+    gm.run("game chain", 'scenario "Best Before"')
+    chosen = gm.game.scenario, gm.game.deal
+    gm.press("Return")
+    assert (gm.game.scenario, gm.game.deal) == chosen

@@ -211,3 +211,12 @@ def test_a_held_key_is_one_die_and_a_quick_second_press_is_another(launch, gap, 
         event.setTimestamp(time)
         QApplication.sendEvent(gm.stage, event)
     assert gm.faces == faces
+
+
+def test_the_faces_of_a_die_are_in_one_row(launch):
+    gm = launch(COMBINED)
+    for sides in (6, 10, 12, 20, 4):
+        gm.run(f"roll Ada d{sides}")
+        gm.press("Right")
+        assert len({b.y() for b in gm.stage.page.pad.buttons if b.isVisible()}) == 1, sides
+        gm.run("cancel")
