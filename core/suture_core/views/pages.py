@@ -63,11 +63,13 @@ def room_page(game: Game) -> RoomPage:
     way_out = "There is a way out here." * (room.way_out and "way out" not in room.notes)
     first = [Passage("For you", sentences(way_out, room.notes))]
     last = [
-        Passage("Read aloud", room.read, "read"),  # after the finds, as the stage shows it too
         Passage(f"{scientist_of(game)}, on coming in", room.line, "scientist"),
         *(Passage("The party carries", item) for item in game.items),
         Passage("The party carries", _USING_ITEMS * bool(game.items)),
     ]
+    # A room that they walk into is read from the stage, so its finds can come first.
+    aloud = Passage("Read aloud", room.read, "read")
+    first, last = (first, [aloud, *last]) if game.room else ([*first, aloud], last)
     return RoomPage(
         room.name, _within_limits(game, first), tuple(to_find), _within_limits(game, last)
     )

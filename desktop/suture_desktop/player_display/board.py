@@ -7,6 +7,7 @@ from suture_core.base.wording import sentences
 from suture_core.model.game import DETAILS, MAX_CENTIPEDE
 from suture_core.views.asking import BEHIND_THE_SCREEN
 from suture_core.views.log import lead_of, since_last_answer
+from suture_core.views.moments import TOLD_ALONE
 from suture_core.views.scene import Line, View
 from suture_desktop.player_display import roll
 from suture_desktop.player_display.items import (
@@ -167,9 +168,10 @@ def _result(view: View, lines: Sequence[Line], foot: Box) -> list[Item]:
     box = box.trimmed(right=box.right - min(die.box.x for die in dice) + 24 if dice else 0)
     handover = sentences(*(line.handover for line in since_last_answer(lines)[-4:]))
     before, after = (_in_brief(part, box.width) for part in (lines[:place], lines[place + 1 :]))
+    wordy = len(lead.headline) > TOLD_ALONE
     paragraphs = [
         Words(before, Style(colour="muted"), optional=True),
-        Words(lead.headline, serif(68, colour), 44, motion=rising()),
+        Words(lead.headline, serif(68, colour), SMALL if wordy else 44, motion=rising()),
         Words(
             lead.story * (len(lead.story) < box.width * box.height / 1100),
             story(34),

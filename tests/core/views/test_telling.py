@@ -52,3 +52,10 @@ def test_the_epilogue_knows_that_a_human_roll_wants_to_be_low():
     epilogue = player_view(session).epilogue
     assert (epilogue.best.headline, epilogue.worst.headline) == ("Ada succeeds", "Bram fails")
     assert [fate.end for fate in epilogue.fates] == ["Survived", "Survived", "Died in round 2"]
+
+
+def test_a_long_narration_is_told_in_full_and_a_short_one_stays_on_the_board():
+    said = " ".join(f"The bell rings {n} times." for n in range(40))
+    pages = [moment.lines[0].story for moment in moments_of([Line(1, said)], [])]
+    assert " ".join(pages).replace("\u00a0…", "") == said
+    assert [moment.staged for moment in moments_of([Line(1, "The bell rings.")], [])] == [False]
