@@ -62,7 +62,7 @@ def drop_scenario(play: Play) -> None:
     game, old = play.game, play.game.scenario
     if old:
         title = "" if game.title == old.name[:MAX_NAME] else game.title
-        play.set(scenario=None, deal=0, found=(), next_obstacle="", title=title)
+        play.set(scenario=None, deal=0, found=(), clues_shown=(), next_obstacle="", title=title)
         if not game.round:
             for key in ("scientist", "lab"):
                 set_detail(play, key, "")

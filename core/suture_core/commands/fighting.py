@@ -216,7 +216,10 @@ _Deal = Annotated[int | None, keyed("deal", "The deal", 0, MAX_DEAL)]
 
 @command("death-dice")
 def prepare(
-    play: Play, name: Annotated[str, text("TEXT", "A name", MAX_NAME)], troops: _Troops = ()
+    play: Play,
+    name: Annotated[str, text("TEXT", "A name", MAX_NAME)],
+    troops: _Troops = (),
+    hidden: _Hidden = False,
 ) -> None:
     """Keep an encounter for later; with no foes, throw it away."""
     old = play.game.encounters
@@ -224,7 +227,7 @@ def prepare(
     if not name:
         raise Refusal("An encounter needs a name.")
     if troops:
-        encounter = kept[fold(name)] = Encounter(name, tuple(troops))
+        encounter = kept[fold(name)] = Encounter(name, tuple(troops), hidden)
         play.log(f"Prepared: {name}", f"{encounter.roll_call}.", secret=True)
     elif kept.pop(fold(name), None):
         play.log(f"Thrown away: {name}", secret=True)
@@ -264,6 +267,7 @@ def fight(
     deal: _Deal = None,
 ) -> None:
     """Bring on a prepared encounter."""
+    hidden = hidden or encounter.hidden
     fights.bring_on(play, encounter.name, encounter.troops, deal or 0, hidden=hidden)
 
 

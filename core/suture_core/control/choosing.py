@@ -94,13 +94,13 @@ def follow_the_game(situation: Situation, before: Game, game: Game, gm: GM) -> N
     ids = set((broke and game.fight.broken) or situation.picking.ids)
     left = tuple(c.id for c in standing([c for c in game.characters if c.id in ids])) if ids else ()
     situation.picking = Picking(left * (len(left) > 1))
-    situation.selected = left[0] if left else _next_foe(situation.selected, before, game, gm)
+    situation.selected = left[0] if left else _next_foe(situation.selected, before, game)
 
 
-def _next_foe(selected: int, before: Game, game: Game, gm: GM) -> int:
-    """When the selected foe falls, the next of their group. An undo goes back to them."""
+def _next_foe(selected: int, before: Game, game: Game) -> int:
+    """When the selected foe falls, the next of their group in sight. An undo goes back to them."""
     group = next((g for g in foe_groups(game) if any(c.id == selected for c in g)), [])
-    up = [c.id for c in standing(group) if knows_all(gm) or not c.hidden]
+    up = [c.id for c in standing(group) if not c.hidden]
     was_up = {c.id: bool(standing([c])) for c in before.characters} if up else {}
     if risen := [each for each in up if was_up.get(each) is False]:
         return risen[0]

@@ -28,6 +28,7 @@ Sway = Literal["advantage", "disadvantage", "senses", "shaken"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 ROLES: tuple[Role, ...] = get_args(Role)
 LIMBS: tuple[Limb, ...] = get_args(Limb)
+_EXTREMITIES = with_all_beyond(LIMBS)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 SWAYS: tuple[Sway, ...] = get_args(Sway)
 _EYES: tuple[Part, ...] = ("left-eye", "right-eye")
@@ -223,4 +224,4 @@ def topic_of_loss(part: Part | None) -> str:
     """The experiment that takes the same part. A limit on it covers a wound that does, too."""
     if part is None:
         return ""
-    return "eyes" if part.endswith("-eye") else "limb" * any(with_all_beyond([part]) & {*LIMBS})
+    return "eyes" if part.endswith("-eye") else "limb" * any(with_all_beyond([part]) & _EXTREMITIES)

@@ -72,10 +72,11 @@ class Troop(Struct, frozen=True):
 class Encounter(Struct, frozen=True):
     name: Name
     troops: Annotated[tuple[Troop, ...], Meta(min_length=1, max_length=MAX_TROOPS)]
+    hidden: bool = False  # an ambush, however it is brought on
 
     @property
     def roll_call(self) -> str:
-        return listed(map(str, self.troops))
+        return listed(map(str, self.troops)) + ", hidden at first" * self.hidden
 
 
 def plural(name: str) -> str:

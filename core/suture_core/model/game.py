@@ -81,6 +81,7 @@ class Game(Struct, frozen=True, omit_defaults=True):
     next_obstacle: Label = ""  # the GM's choice for the next that arises
     deal: Annotated[int, Meta(ge=0, le=MAX_DEAL)] = 0  # decides where the scenario's things lie
     found: tuple[str, ...] = ()  # the folded names of the things, obstacles and outcomes met
+    clues_shown: tuple[str, ...] = ()  # to the whole table, in order
     visits: Count = 0  # by the Scientist, whose lines are taken in turn
     items: Annotated[tuple[Label, ...], Meta(max_length=MAX_ITEMS)] = ()
     details: dict[str, Text] = {}

@@ -80,6 +80,12 @@ class DiceEntry:
         self._rolled.discard(self.cursor)
         self._move_on(self.cursor)
 
+    def pick(self, face: int) -> None:
+        """By mouse. With only one die, a second click can mean nothing but a correction."""
+        if len(self.slots) == 1:
+            self.cursor = 0
+        self.put(face)
+
     def fill(self, slot: int, face: int, *, rolled: bool = False) -> None:
         """A die from anywhere but the GM's keys, which stay where they are if they can."""
         if self.totals is not None:

@@ -28,6 +28,7 @@ class Hand(Struct, frozen=True):
     colour: Colour | None = None
     keep: Keep = "all"
     pain: int = 0  # what Pain adds to the kept dice; negative where it takes away
+    pain_means: str = ""  # said in place of that number, where the face needed allows for it
     opposing: bool = False  # counts against the total
     fate: bool = False  # the faces 1, 2 and 3 stand for −, blank and +
 
@@ -216,6 +217,9 @@ def reading_hint(sides: int) -> str:
         return ""
     over = str(larger) if larger == sides + 1 else f"anything over {sides}"
     return f"No d{sides}? Roll a d{larger}, and roll again on {over}."
+
+
+PAIN_COUNTED = "Pain is counted"
 
 
 def or_under(target: int, pain: int) -> str:

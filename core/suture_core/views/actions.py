@@ -56,6 +56,7 @@ class Action(Struct, frozen=True):
     ways: tuple[Way, ...] = ()
     name: ActionName | None = None  # for one that has a key
     on_show: bool = True  # if not, it is rarely wanted, and has only its key and a menu item
+    question: str = ""  # that its ways answer, if it is not simply whom or which
 
 
 def tried(moment: Moment, caption: str, ways: Sequence[Way]) -> Action:
@@ -95,6 +96,10 @@ def actions_for(
             action = Action(caption, ways=tuple(ways))
         else:
             action = tried(moment, caption, _numbered(game, ways))
+        if name == "aid" and selected and _needs_a_medic(game, selected):
+            action = replace(action, question=f"Who treats {selected.name}?")
+        elif name == "let-die" and len(action.ways) == 1:
+            action = replace(action, caption=f"Let {action.ways[0].label} die")
         ways_left = () if name in _NEEDS_A_FORM else action.ways
         on_show = name in at_hand and (name != "draw" or bool(game.other_tables))
         actions[name] = replace(action, ways=ways_left, name=name, on_show=on_show)
@@ -136,12 +141,20 @@ def _ways(
     return _ways_of(name, game, selected, intent) if selected else "Add a character first."
 
 
+def _needs_a_medic(game: Game, c: Character) -> bool:
+    """One who is selected, and could never succeed at First Aid, is meant as the patient."""
+    return not game.has_chain and bool(c.pile.size) and (not c.able or c.pile.pain >= c.aid)
+
+
 def _ways_of(name: ActionName, game: Game, actor: Character, intent: Intent) -> list[Way] | str:
     living = game.living
     match name:
         case "talk":
             ways = [Way(c.name, playing.talk(actor, c)) for c in living if c.fixated]
             return ways or "Nobody is fixated."
+        case "aid" if _needs_a_medic(game, actor):
+            medics = (c for c in living if c.side == actor.side and c != actor)
+            return [Way(c.name, playing.aid(c, actor)) for c in medics] or "Nobody else is left."
         case "aid":
             ways = [Way(c.name, playing.aid(actor, c)) for c in living if c.pile.size]
             return ways or "Nobody has Death Dice."
@@ -155,6 +168,8 @@ def _ways_of(name: ActionName, game: Game, actor: Character, intent: Intent) -> 
             request = playing.hit(actor, Amount(), game.kinds[0])
         case "heal":
             request = playing.heal(actor, 0)
+        case "still" if actor.dies_at_0 and actor.status != "still":
+            return f"{actor.name} takes no Death Dice, and so has no toll to be spared."
         case "still":
             request = (playing.up if actor.status == "still" else playing.still)(actor)
         case _:

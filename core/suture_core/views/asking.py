@@ -19,6 +19,7 @@ _FATES = {
 }
 _FLESH_WOUND = Band("Flesh wound", "good", 0)
 _SCALE = 100  # the highest total of a pile that is charted
+_IN_WORDS = {"+": "One up", "0": "Stay", "-": "One down", "p": "Pain", "b": "Bleed", "t": "Trauma"}
 _PHRASES = {"success": "to succeed", "pass": "that all pass", "unconscious": "to faint"}
 
 
@@ -36,7 +37,11 @@ def ask_of(
     prompt: Prompt, faces: Sequence[int] = (), total: int | None = None, *, with_odds: bool
 ) -> Ask:
     if not isinstance(prompt, Dice):
-        return Ask(prompt.title, prompt.detail, options=options_of(prompt))
+        options = options_of(prompt)
+        in_words = map(
+            _IN_WORDS.__getitem__, options if isinstance(prompt, Shift | Removal) else ()
+        )
+        return Ask(prompt.title, prompt.detail, options=options, options_in_words=tuple(in_words))
     slots = prompt.slots
     faces = faces or [0] * len(slots)
     odds = odds_of(prompt, faces, total) if with_odds else Odds({})
@@ -58,7 +63,7 @@ def groups_of(prompt: Dice, faces: Sequence[int], odds: Odds | None = None) -> t
     groups = []
     for index, (hand, rolled) in enumerate(zip(prompt.hands, prompt.by_hand(faces), strict=True)):
         notes = [
-            f"{signed(hand.pain).replace(' ', '')} Pain" if hand.pain else "",
+            hand.pain_means or f"{signed(hand.pain).replace(' ', '')} Pain" if hand.pain else "",
             "" if hand.keep == "all" else f"keeps the {hand.keep}",
             percent(odds.by_hand[index]) if odds and len(odds.by_hand) > 1 else "",
         ]

@@ -7,10 +7,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from suture_core.base import syntax
 from suture_core.base.refusal import Refusal
 from suture_core.base.wording import listed, with_a_stop
 from suture_core.commands import fighting
 from suture_core.commands.command import Request
+from suture_core.commands.replay import Moment
 from suture_core.model.campaign import Initiative, Side
 from suture_core.model.character import Character
 from suture_core.model.foes import Attack
@@ -63,6 +65,7 @@ class Board(Struct, frozen=True):
     offers: tuple[Offer, ...]
     recap: Recap | None  # until something is done in a game that has just been opened
     runs_on: bool  # the open prompt is one of a toll or a blast, which may ask many more
+    other_victims: dict[int, Request]  # by id, the same attack on each, while its damage is open
 
     def notes_on(self, characters: Sequence[Character]) -> list[str]:
         """The rest of their stat blocks, such as their saves."""
@@ -113,7 +116,19 @@ def board_for(
         offers=(*drawn, *prepared),
         recap=recap_of(game) if just_opened and party else None,
         runs_on=bool(session.moment.bookmark),
+        other_victims=_other_victims(session.moment, party) if knows_all(gm) else {},
     )
+
+
+def _other_victims(moment: Moment, party: Sequence[Character]) -> dict[int, Request]:
+    if not (moment.prompt and moment.prompt.purpose == "damage"):
+        return {}
+    match syntax.split(moment.entries[0].text):
+        case [fighting.attack.name, foe, which, victim]:
+            others = (c for c in standing(party) if c.name != victim)
+            name = fighting.attack.name
+            return {c.id: Request(syntax.join(name, foe, which, c.name)) for c in others}
+    return {}
 
 
 def _row(

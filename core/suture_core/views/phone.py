@@ -47,6 +47,7 @@ class PhoneView(Struct, frozen=True):
     places: tuple[Place, ...]
     setting_up: bool
     rules: tuple[tuple[str, str], ...]
+    clues: tuple[Letter, ...] = ()  # those that the whole table has seen
     limits: Limits = {}  # this phone's own choices, and nobody else's
     loosened: bool = False
     sheets: tuple[OwnSheet, ...] = ()
@@ -115,7 +116,9 @@ def own_sheets(
 def _human_means(c: Character) -> str:
     if not (c.living and 0 < c.human < MAX_HUMAN):
         return ""
-    return f"Alone, roll {c.human} or under. At 0 you despair, and at {MAX_HUMAN} you fixate."
+    face, pain = c.human - c.pile.pain, ", with your Pain" * bool(c.pile.pain)
+    alone = f"roll {face} or under" if face > 0 else "you cannot succeed"
+    return f"Alone{pain}, {alone}. At 0 you despair, and at {MAX_HUMAN} you fixate."
 
 
 def _pile_means(game: Game, c: Character) -> dict[str, str]:

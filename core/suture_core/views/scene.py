@@ -140,7 +140,8 @@ class Ask(Struct, frozen=True, omit_defaults=True):
     detail: str = ""
     dice: tuple[int, ...] = ()  # the sides of each
     groups: tuple[Group, ...] = ()
-    options: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()  # as they are typed
+    options_in_words: tuple[str, ...] = ()  # where those are only signs or letters
     need: str = ""
     so_far: str = ""
     odds: dict[str, str] = {}  # exact fractions

@@ -47,7 +47,7 @@ OF_THE_GAME: dict[str, Secrecy | Callable[[Game], Any]] = {
     **dict.fromkeys(("last_id", "gm_virtual", "limits", "agreed", "notes"), Secrecy.GM),
     **dict.fromkeys(("scenario", "deal", "found", "visits", "next_obstacle"), Secrecy.GM),
     **dict.fromkeys(("day", "sitting", "sat_on", "rest_hp", "hurt_shown"), Secrecy.PUBLIC),
-    **dict.fromkeys(("foes", "encounters"), Secrecy.GM),
+    **dict.fromkeys(("foes", "encounters", "clues_shown"), Secrecy.GM),
     "fight": lambda game: replace(
         game.fight, title=game.shown_title, titled=(), fallen=(), tested=(), broken=()
     ),

@@ -56,11 +56,17 @@ class CardPainter:
             self._compact()
         if card.pile.size:
             self._pile(layout.pile, card.pile)
-        write(
-            p, layout.warning, card.warning, (11 + layout.roomy) * s, "bad", least=8 * s, wrap=True
-        )
+        self._warning(layout.warning, card.warning)
         for chip, place in layout.chips:
             draw_cached(p, place, (chip, layout.chip_size), partial(self._chip, chip))
+
+    def _warning(self, strip: QRectF, words: str) -> None:
+        """It leaves out its least grave chances before it gets too small to read."""
+        size, least = (11 + self.layout.roomy) * self.s, round(10 * self.s)
+        room = strip.width() * (1.8 if strip.height() > 2 * size else 1)
+        while " · " in words and width_of(words, least) > room:
+            words = words.rpartition(" · ")[0]
+        write(self.p, strip, words, size, "bad", least=8 * self.s, wrap=True)
 
     def _chip(self, chip: Chip, p: QPainter, place: QRectF) -> None:
         size = self.layout.chip_size

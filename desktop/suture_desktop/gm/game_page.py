@@ -1,6 +1,7 @@
 """The page on which a game is set up and played."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -74,7 +75,7 @@ class GamePage(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-        self.cards.picked.connect(self._select)
+        self.cards.picked.connect(self._card_clicked)
         self.cards.opened.connect(lambda: self.panels.show_panel("Sheet"))
         self.cards.moved.connect(self._move)
         self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -228,6 +229,13 @@ class GamePage(QWidget):
             self.stage.refresh()
         if self.wizard is None:
             self.bar.refresh()
+
+    def _card_clicked(self, place: int) -> None:
+        view, character, form = self.desk.view, self._carded[place], self.stage.form
+        if view.question and view.board and (request := view.board.other_victims.get(character.id)):
+            self.desk.attempt(partial(self.desk.controller.amend, view.question.ticket, request))
+        if not (form and form.take_character(character.name)):
+            self._select(place)
 
     def _select(self, place: int) -> None:
         everyone = self._carded

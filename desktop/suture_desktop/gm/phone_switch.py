@@ -13,9 +13,8 @@ if TYPE_CHECKING:
     from suture_desktop.gm.window import GMWindow
     from suture_desktop.phones.service import Phones
 
-_LIMITS_CHANGED = (
-    "The table's limits have changed. To take back what has just happened, pause and veto it."
-)
+_LIMITS_CHANGED = "The table's limits have changed."
+_HOW_TO_VETO = " To take back what has just happened, pause and veto it."
 
 
 class PhoneSwitch(QObject):
@@ -61,7 +60,8 @@ class PhoneSwitch(QObject):
             window.banner.hide()
             window.open_dialog(house_dialog(window, limits_first=True))
 
-        window.banner.warn(_LIMITS_CHANGED, "See the limits", show)
+        in_play = bool(window.desk and window.desk.game.round)
+        window.banner.warn(_LIMITS_CHANGED + _HOW_TO_VETO * in_play, "See the limits", show)
 
     def switch_off(self) -> None:
         if self.on:

@@ -59,7 +59,9 @@ def frame_of(view: PhoneView) -> Frame:
         frame |= turn_regions(view.turn, table.pending, own) or {"others": _news(table, own)}
         frame["sheet"] = joined(_sheets(view.sheets, table))
         frame["secret"] = ambition_markup(view.sheets[0]) if states["chained"] else ""
-        frame["more"] = joined(_party(table), _hirelings(view.places), _rules(view.rules))
+        frame["more"] = joined(
+            _party(table), _clues(view.clues), _hirelings(view.places), _rules(view.rules)
+        )
         frame["letters"] = joined(map(_letter, view.letters))
     return frame
 
@@ -114,7 +116,7 @@ def _news(table: View, own: list[str]) -> Html:
         return Html()
     theirs = [line for line in lines if not set(own).isdisjoint(line.who)]
     lead, last = lead_of(theirs or lines), since_last_answer(lines)
-    others = (line for line in (lead_of(lines), *theirs) if line != lead)
+    others = (line for line in (*theirs, lead_of(lines)) if line != lead)
     besides = dict.fromkeys(sentences(line.sentence, _what_befell(line)) for line in others)
     handover = (line.handover for line in theirs if line in last)
     acting = [card.name for card in table.characters if card.badge == "Acting"]
@@ -125,9 +127,16 @@ def _news(table: View, own: list[str]) -> Html:
         tag("p.label", "Just now"),
         tag(f"p.story.{_TONES.get(lead.tone, '')}", lead.headline),
         bool(theirs or story) and tag("p.small", story),
-        bool(theirs) and tag("p.muted.small", sentences(lead.detail, *besides, *handover)),
+        bool(theirs) and tag("p.muted.small", sentences(lead.detail, *handover)),
+        (tag("p.small", said) for said in besides if theirs),
         (tag("p.muted.small", f"It is {name}'s turn.") for name in acting if name not in own),
     )
+
+
+@lru_cache(maxsize=4)
+def _clues(clues: tuple[Letter, ...]) -> Child:
+    rows = ((tag("dt", clue.title), tag("dd.clue", clue.text)) for clue in clues)
+    return bool(clues) and tag("details", tag("summary", "Clues so far"), tag("dl", rows))
 
 
 def _hirelings(places: tuple[Place, ...]) -> Child:

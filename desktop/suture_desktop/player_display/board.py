@@ -169,6 +169,8 @@ def _result(view: View, lines: Sequence[Line], foot: Box) -> list[Item]:
     handover = sentences(*(line.handover for line in since_last_answer(lines)[-4:]))
     before, after = (_in_brief(part, box.width) for part in (lines[:place], lines[place + 1 :]))
     wordy = len(lead.headline) > TOLD_ALONE
+    if lead.beat == "toll":  # its own words sum up the rest
+        before = ""
     paragraphs = [
         Words(before, Style(colour="muted"), optional=True),
         Words(lead.headline, serif(68, colour), SMALL if wordy else 44, motion=rising()),

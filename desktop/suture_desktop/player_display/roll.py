@@ -35,7 +35,9 @@ def prompt(ask: Ask, box: Box) -> list[Item]:
     title = Words(ask.title, serif(56 if len(ask.title) < 32 else 46), SMALL)
     detail = Words(ask.detail, Style(32, "muted"), SMALL, optional=True)
     if not ask.groups:
-        options = Words(" · ".join(ask.options), serif(44, "accent"), SMALL, 10)
+        options = Words(
+            " · ".join(ask.options_in_words or ask.options), serif(44, "accent"), SMALL, 10
+        )
         return [*stack(box, [title, detail, options], CENTRE)]
     width = min(box.width * 0.4, 540 if ask.climb and len(ask.climb.bands) > 2 else 340)
     width *= bool(ask.need or ask.climb or ask.chance or ask.so_far)

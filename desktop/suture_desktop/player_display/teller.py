@@ -70,7 +70,8 @@ class Teller(QObject):
         if stays and not covered:
             moments.pop()
         # A clue is its own handout.
-        return [] if view.handout_title and not any(m.staged for m in moments) else moments
+        found = view.handout_title and any(line.beat == "clue" for line in view.result)
+        return [] if found and not any(m.staged for m in moments) else moments
 
     def skip(self) -> None:
         if self.moment:

@@ -147,6 +147,15 @@ class Button(QAbstractButton):
         key = "" if self._terse else key_name(self.key)
         return _widths(self.kind, self.caption, self.note_room or self.note, key, theme.scale)
 
+    @property
+    def key_width(self) -> float:
+        return _widths(self.kind, self.caption, "", key_name(self.key), theme.scale)[-1]
+
+    @property
+    def full_width(self) -> float:
+        """With its key, whether or not that is showing."""
+        return self.sizeHint().width() + self.key_width * self._terse
+
     def sizeHint(self) -> QSize:
         pad, caption, note, key = self._widths()
         height = theme.px(26 if self.kind == "pill" else 34)

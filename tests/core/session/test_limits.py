@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from suture_core.base.refusal import Refusal
+from suture_core.model.body import PARTS
+from suture_core.model.character import topic_of_loss
 from suture_core.session.history.export import export_script
 from suture_core.session.history.rewind import abandoned_lines, rewind
 from suture_core.session.script import play_script
@@ -275,3 +277,8 @@ def test_an_export_keeps_the_limits_even_if_the_game_itself_was_undone():
     copy = played(export_script(session))
     assert (copy.game.limits, copy.game) == ({"eyes": "excluded"}, session.game)
     assert "Start with" in refused(copy, "limit limb veiled")
+
+
+def test_a_limit_on_limb_covers_every_part_of_a_hand_or_a_foot():
+    covered = {part.partition("-")[2] for part in PARTS if topic_of_loss(part) == "limb"}
+    assert covered == {"arm", "hand", "thumb", "fingers", "leg", "foot", "heel", "toes"}

@@ -116,3 +116,17 @@ def test_a_total_that_is_less_than_its_dice_says_why():
 @pytest.mark.parametrize(("pain", "need"), [(1, "2 or under"), (3, "Cannot succeed")])
 def test_the_face_that_is_asked_for_allows_for_pain(action, pain, need):
     assert player_view(combined(f"set Ada pain={pain}; {action}")).pending.need == need
+
+
+@pytest.mark.parametrize(
+    ("command", "need", "notes"),
+    [
+        ("human Ada", "2 or under", ["Pain is counted"]),
+        ("save Ada", "Need 3+", ["3+ in Pain"]),
+        ("save Ada Bram Cleo", "Need 2+, more in Pain", ["3+ in Pain", "", "fails in Pain"]),
+    ],
+)
+def test_nobody_is_asked_to_allow_for_pain_a_second_time(command, need, notes):
+    session = combined(f"set centipede=5; set Ada pain=1; set Cleo pain=5; {command}")
+    ask = player_view(session).pending
+    assert (ask.need, [group.note.partition(",")[0] for group in ask.groups]) == (need, notes)

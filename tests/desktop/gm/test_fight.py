@@ -10,6 +10,7 @@ from suture_core.commands.binder import use_table
 from suture_core.model.table import Row, Table
 from suture_desktop.gm.fight.bestiary_dialog import BestiaryDialog
 from tests.desktop.gm_at_work import words_in
+from tests.support import all_that_players_see
 
 PARTY = "game death-dice; add Brannoc hp=14; add Odile hp=9; add Khalifa hp=3; add Dagna hp=5"
 PREPARED = f'{PARTY}; prepare "The ford" 8 goblins ogre'
@@ -247,3 +248,62 @@ def test_when_a_foe_falls_the_next_is_selected_and_an_undo_goes_back(launch):
         assert chosen(gm) == [expected], keys
     gm.press("G G C")
     assert chosen(gm) == ["Ogre"]  # the last of a group, since the next foe could be any
+
+
+def test_an_encounter_that_was_prepared_as_hidden_comes_on_hidden(launch):
+    gm = launch(PARTY)
+    gm.window.open_bestiary()
+    dialog = gm.window.findChild(BestiaryDialog)
+    dialog.title.setText("Overhead")
+    dialog.hidden.setChecked(True)
+    gm.click_on("Keep for later")
+    dialog.close()
+    gm.click_on("Fight")
+    gm.click_on("Overhead")
+    assert [c.hidden for c in foes(gm)] == [True]
+    assert "Overhead" not in repr(all_that_players_see(gm.desk.controller.session))
+
+
+def test_the_selection_never_passes_to_a_hidden_foe(launch):
+    gm = launch(f"{PARTY}; bring 2 wolves hidden; appear Wolf 1")
+    gm.press("G 1 C")
+    assert chosen(gm) == ["Wolf 1"]
+
+
+def click_card(gm, place):
+    cards = gm.page.cards
+    gm.click(cards.canvas, cards.visualRect(cards.card_model.index(place)).center())
+
+
+def test_a_card_says_whom_an_attack_hits_and_a_second_click_mends_a_die(launch):
+    gm = launch(f"{PARTY}; bring ogre")
+    gm.press("W")
+    gm.click(gm.page.fight.rows[0].attacks.buttons[0])
+    click_card(gm, 1)
+    assert (gm.prompt.purpose, gm.prompt.who[0].name) == ("damage", "Odile")
+    click_card(gm, 0)
+    for face in (1, 10):
+        gm.click(gm.stage.page.pad.buttons[face - 1])
+    gm.press("Return")
+    assert [c.hp for c in gm.game.characters[:2]] == [4, 9]
+
+
+def test_first_aid_with_the_patient_selected_asks_who_gives_it(launch):
+    gm = launch(f"{PARTY}; set Khalifa hp=0 pain=4")
+    gm.press("3 A")
+    assert gm.stage.heading.title == "Who treats Khalifa?"
+    click_card(gm, 1)
+    assert [c.name for c in gm.prompt.who] == ["Odile", "Khalifa"]
+
+
+def test_let_die_names_its_victim_and_a_plain_foe_does_not_lie_still(launch):
+    gm = launch(f"{SIX_AND_AN_OGRE}; set Dagna status=doomed")
+    gm.press("6 S")
+    assert gm.message.startswith("Ogre takes no Death Dice")
+    assert gm.page.bar.buttons["let-die"].caption == "Let Dagna die"
+
+
+def test_the_moves_stay_on_one_row_when_their_captions_grow(launch):
+    gm = launch(f"{SIX_AND_AN_OGRE}; initiative sides; > 5 2; turn; kill Goblin 1")
+    assert gm.page.fight.buttons["morale"].caption == "Morale: first death"
+    assert len({b.y() for b in gm.page.fight.buttons.values() if b.isVisible()}) == 1

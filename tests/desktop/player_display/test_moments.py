@@ -1,5 +1,6 @@
 import pytest
 
+from suture_core.scenarios.library import built_in
 from suture_desktop.player_display.items import Drawing, Group
 from suture_desktop.settings import Settings
 from suture_desktop.widgets.theme import theme
@@ -119,3 +120,18 @@ def test_of_a_slide_and_a_handout_the_later_shows_and_an_ending_is_told_over_bot
     assert "Set limits" in table.words
     assert "DANGER" in table.enter("handout DANGER").words
     assert "calls it a night" in table.enter("quit").words
+
+
+def test_a_clue_that_is_up_gives_way_to_a_later_result():
+    clue = built_in()[0].clues[0].title(0)
+    before = f'{CHAIN}; scenario "{built_in()[0].name}"; set centipede=6; find "{clue}"'
+    first, last = told(before, "save Ada; > 1")
+    assert "Ada fails the save" in first and clue not in first
+    assert "Ada fails" not in last
+
+
+def test_options_are_in_words_and_a_toll_is_said_once():
+    [asked] = told(f"{COMBINED}; set Ada pain=2 bleed=2; aid Bram Ada", "> 1")[-1:]
+    assert "Pain · Bleed" in asked
+    summed_up = told("game death-dice; add Ada; set Ada pain=2; round", "> 1")[-1]
+    assert summed_up.count("Ada faints") == 1

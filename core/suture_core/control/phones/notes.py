@@ -37,3 +37,10 @@ def letters(game: Game, notes: list[Note]) -> tuple[Letter, ...]:
             picture = b"" if game.veils(*topics_in(clue.text)) else clue.picture
             found.append(Letter(True, within_limits(clue.text, game.limits), clue.name, picture))
     return tuple(found)
+
+
+def clues_shown(game: Game) -> tuple[Letter, ...]:
+    """Newest first, and without their pictures, which would be sent to every phone."""
+    clues = {c.title(n): c for n, c in enumerate(game.scenario.clues)} if game.scenario else {}
+    shown = (name for name in reversed(game.clues_shown) if name in clues)
+    return tuple(Letter(True, within_limits(clues[n].text, game.limits), n) for n in shown)

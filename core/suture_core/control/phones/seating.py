@@ -222,6 +222,7 @@ class Seating:
             sheets=own_sheets(shared.table, game, tuple(phone.characters), trusted=trusted),
             turn=turn_for(seat, self._controller.situation, shared.table.pending),
             letters=notes.letters(game, own),
+            clues=notes.clues_shown(game),
         )
 
     # The GM's side

@@ -3,13 +3,14 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from suture_core.base.refusal import Refusal
 from suture_core.base.wording import sentences
 from suture_core.model.character import START_HUMAN, Character
 from suture_core.model.game import Game
 from suture_core.model.scenario import Attempt
-from suture_core.prompts.roll import Dice, Hand, Keep, or_under, total_range
+from suture_core.prompts.roll import PAIN_COUNTED, Dice, Hand, Keep, or_under, total_range
 from suture_core.rules.chain.finds import mark_found
 from suture_core.rules.chain.punishment import punish
 from suture_core.rules.chain.rooms import put_clue_away
@@ -71,7 +72,8 @@ def keep_for(game: Game, member: Character, marks: frozenset[str], *, human: boo
 def _hand(play: Play, member: Character, marks: frozenset[str], *, human: bool) -> Hand:
     keep = keep_for(play.game, member, marks, human=human)
     pain = play.hooks.hindrance(member)
-    return Hand(1 if keep == "all" else 2, owner=member, keep=keep, pain=pain if human else -pain)
+    hand = Hand(1 if keep == "all" else 2, owner=member, keep=keep, pain=-pain)
+    return replace(hand, pain=pain, pain_means=PAIN_COUNTED) if human else hand
 
 
 def group_target(game: Game) -> int:
@@ -120,6 +122,10 @@ def _achieve(play: Play, intent: Intent, attempt: Attempt | None) -> None:
         end_game(play, "escaped", attempt.success if attempt else "")
 
 
+def _stakes(intent: Intent) -> str:
+    return "If it succeeds, the party escapes and the game ends." * ("escape" in intent.marks)
+
+
 def _titled(title: str, aim: str) -> str:
     return f"{title}: {aim}" if aim else title
 
@@ -137,7 +143,7 @@ def human_action(play: Play, member: Character, intent: Intent) -> None:
         ActionRoll(
             purpose="human",
             title=_titled("Human Action", aim),
-            detail=sentences(rule, pursuit),
+            detail=sentences(rule, pursuit, _stakes(intent)),
             who=(member,),
             hands=(hand,),
             judge=lambda total: _verdict(total <= member.human),
@@ -177,6 +183,7 @@ def centipede_action(play: Play, member: Character, intent: Intent) -> None:
             title=_titled("Centipede Action", aim),
             detail=sentences(
                 f"Together they need {target}.",
+                _stakes(intent),
                 f"Out of reach: the best they can do is {best}." if best < target else "",
                 f"Not rolling: {'; '.join(out)}." if out else "",
             ),

@@ -91,6 +91,7 @@ def find(play: Play, thing: Thing, *, anew: bool = False) -> None:
     if thing.sort == "clue":
         play.game = without_handout(play.game)
         play.set(handout=thing.text, handout_title=thing.name, picture=thing.picture)
+        play.set(clues_shown=tuple(dict.fromkeys((*play.game.clues_shown, thing.name))))
     play.log(
         f"{'A clue' if thing.sort == 'clue' else 'Found'}: {thing.name}",
         story=thing.text,
@@ -106,6 +107,6 @@ def reveal_flaw(play: Play) -> None:
     game, scene = play.game, flaw_of(play.game)
     play.set(revealed=tuple(sorted({*game.revealed, "flaw"})))
     flaw = game.details.get("flaw") or "The GM says what it is."
-    detail, story = (flaw, scene.read) if scene and scene.read else ("", flaw)
+    detail, story = (flaw, scene.read) if scene and scene.read and not game.outcome else ("", flaw)
     headline = "The fatal flaw is revealed"
     play.log(headline, detail, story=story, tagged=bool(detail), tone="good", beat="flaw")

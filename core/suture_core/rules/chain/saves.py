@@ -35,6 +35,7 @@ def save(play: Play, members: Sequence[Character], stakes: str, topic: str = "")
         return []
     members = [play.now(member) for member in members]
     centipede = play.game.centipede
+    face, pains = face_to_save(play.game) or 1, [play.hooks.hindrance(m) for m in members]
     rule = f"d6 + {SAVE_BONUS} must beat Centipede {centipede}."
 
     def judge(total: int) -> str:
@@ -48,12 +49,15 @@ def save(play: Play, members: Sequence[Character], stakes: str, topic: str = "")
             topics=(topic,),
             neutral=("Centipede save", rule),
             who=tuple(members),
-            hands=tuple(Hand(owner=m, pain=-play.hooks.hindrance(m)) for m in members),
+            hands=tuple(
+                Hand(owner=m, pain=-pain, pain_means=_in_pain(face + pain))
+                for m, pain in zip(members, pains, strict=True)
+            ),
             bonus=SAVE_BONUS,
             judge=judge,
             outcomes=("pass",),
             each=True,
-            need=_need(face_to_save(play.game) or 1, [play.hooks.hindrance(m) for m in members]),
+            need=_need(face, pains),
         )
     )
     failed = [m for index, m in enumerate(members) if judge(roll.total_of(index)) == "fail"]
@@ -73,7 +77,11 @@ def save(play: Play, members: Sequence[Character], stakes: str, topic: str = "")
 def _need(face: int, pains: Sequence[int]) -> str:
     if face + min(pains) > 6:
         return "Cannot pass"
-    return f"Need {face}+{' after Pain' * any(pains)}"
+    return f"Need {face + min(pains)}+{', more in Pain' * (len(set(pains)) > 1)}"
+
+
+def _in_pain(face: int) -> str:
+    return f"{face}+ in Pain" if face <= 6 else "fails in Pain"
 
 
 def call_for_save(play: Play, members: Sequence[Character]) -> None:

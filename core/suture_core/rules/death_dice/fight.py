@@ -22,6 +22,7 @@ from suture_core.rules.death_dice.groups import (
     roll_call,
     with_hit_points,
 )
+from suture_core.rules.death_dice.toll import at_risk
 from suture_core.rules.play import Play
 
 Exit = Literal["dead", "fled", "surrendered"]
@@ -129,7 +130,9 @@ def end_fight(play: Play) -> None:
     party = [c for c in game.characters if c.side == "party"]
     seen = [c for c in party if not c.hidden]
     lost = listed(c.name for c in seen if c.id in game.fight.fallen and not c.living)
-    hurt = listed(c.name for c in seen if c.living and c.pile.size)
+    hurt = listed(c.name for c in seen if c.living and c.pile.size and c.status != "doomed")
+    doomed = listed(c.name for c in seen if c.status == "doomed")
+    owing = listed(c.name for c in party if c.living and c.pile.size and at_risk(game, c))
     unseen = _tally([c for c in foes if c.hidden])
     unsprung = game.round == 1 and not (_is_in_the_open(game) or lost)
     play.log(
@@ -137,9 +140,13 @@ def end_fight(play: Play) -> None:
         sentences(
             _tally([c for c in foes if not c.hidden]),
             f"Dead: {lost}." if lost else "The party lost nobody.",
+            doomed and f"Doomed: {doomed}.",
             hurt and f"Still wounded: {hurt}.",
         ),
-        private=unseen and f"Never seen, and cleared too: {unseen}",
+        private=sentences(
+            owing and f"Rounds go on, with their toll, for {owing}.",
+            unseen and f"Never seen, and cleared too: {unseen}",
+        ),
         beat="fight",
         tone="good",
         secret=unsprung,

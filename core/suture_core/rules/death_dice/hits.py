@@ -137,7 +137,7 @@ def take_damage(
     pile = pile_to_roll(before.pile) if excess else before.pile
     victim = play.change(victim, hp=max(0, before.hp - damage), pile=pile)
     costs = [f"HP {before.hp} → {victim.hp}"] * bool(before.hp)
-    costs += [f"{excess} excess damage"] * bool(excess)
+    costs += [f"{'' if costs else 'That is '}{excess} excess damage"] * bool(excess)
     loss = f"{', with '.join(costs)}." * bool(costs)
     is_monster = victim.role == "monster"
     used, detail = kind_in_use(play.game, kind), sentences(rolled, "" if is_monster else loss)

@@ -8,7 +8,7 @@ from suture_core.model.character import Character, Pile
 from suture_core.model.events import handover
 from suture_core.model.notation import Amount
 from suture_core.prompts.prompt import Removal
-from suture_core.prompts.roll import Dice, Hand, or_under
+from suture_core.prompts.roll import PAIN_COUNTED, Dice, Hand, or_under
 from suture_core.rules.play import Play
 
 
@@ -31,7 +31,7 @@ def first_aid(play: Play, medic: Character, patient: Character) -> None:
             title=f"First Aid: {medic.name} treats {whom}",
             detail=f"At or under skill {medic.aid} removes as many dice as the face shows.",
             who=(medic, patient),
-            hands=(Hand(owner=medic, pain=medic.pile.pain),),
+            hands=(Hand(owner=medic, pain=medic.pile.pain, pain_means=PAIN_COUNTED),),
             judge=lambda total: "success" if total <= medic.aid else "failure",
             outcomes=("success",),
             need=or_under(medic.aid, medic.pile.pain),

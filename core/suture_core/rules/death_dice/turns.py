@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from suture_core.base.refusal import Refusal
-from suture_core.base.wording import sentences, signed
+from suture_core.base.wording import listed, sentences, signed
 from suture_core.model.campaign import Initiative
 from suture_core.model.character import Character
 from suture_core.model.foes import plural
@@ -74,7 +74,8 @@ def back_to_the_top(play: Play) -> None:
 def roll_initiative(play: Play, by: Initiative, sides: int) -> None:
     actors = list(filter(_can_act, _actors(play.game, by)))
     if len(actors) < 2:
-        raise Refusal(f"Initiative needs two {'sides' if by == 'sides' else 'who can act'}.")
+        needed = f"Initiative needs two {'sides' if by == 'sides' else 'who can act'}"
+        raise Refusal(f"{needed} in the players' sight.")
     # Whoever is first rolls for those who act together, under their common name.
     rollers = [replace(next(c for c in a.members if c.fighting), name=a.name) for a in actors]
     alone = by == "each"
@@ -98,10 +99,10 @@ def roll_initiative(play: Play, by: Initiative, sides: int) -> None:
         said[actor.key] = f"{actor.name} {roll.working_of(n)}{added}"
     play.set(fight=replace(play.game.fight, initiative=by, scores=scores))
     back_to_the_top(play)
-    first, second, *_ = order = [a for a in _in_order(play.game) if a.key in scores]
-    tied = scores[first.key] == scores[second.key]
+    first, *others = order = [a for a in _in_order(play.game) if a.key in scores]
+    tied = listed(a.name for a in others if scores[a.key] == scores[first.key])
     play.log(
-        f"Initiative: {first.name}" + f", tied with {second.name}" * tied,
+        f"Initiative: {first.name}" + f", tied with {tied}" * bool(tied),
         f"{', '.join(said[actor.key] for actor in order)}.",
         private=sentences(*unsaid),
     )

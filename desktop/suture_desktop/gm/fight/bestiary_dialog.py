@@ -158,27 +158,26 @@ class BestiaryDialog(QDialog):
         if self.count.text() or not self._troops:
             self._enlist()
         troops = tuple(self._troops)
-        return Encounter(self.title.text().strip() or troops[0].foe.name, troops)
+        return Encounter(
+            self.title.text().strip() or troops[0].foe.name, troops, self.hidden.isChecked()
+        )
 
     def _keep_encounter(self) -> None:
         encounter = self._encounter()
         name = encounter.name
         if not self.title.text().strip():  # one with no name never replaces another
             name = unused(name, (each.name for each in self.desk.game.encounters), MAX_NAME)
-        if self.desk.send(fighting.prepare(name, encounter.troops)):
+        if self.desk.send(fighting.prepare(name, encounter.troops, encounter.hidden)):
             self._show_troops([])
             self.title.clear()
+            self.hidden.setChecked(False)
             self.status.setText(f"Kept {quoted(name)}. In play, F brings it on.")
 
     def _bring_on(self) -> None:
-        encounter, hidden = self._encounter(), self.hidden.isChecked()
-        named = (
-            fighting.prepare(encounter.name, encounter.troops),
-            fighting.fight(encounter, hidden),
-        )
-        requests = (
-            named if self.title.text().strip() else (fighting.bring(encounter.troops, hidden),)
-        )
+        encounter = self._encounter()
+        troops, hidden = encounter.troops, encounter.hidden
+        named = (fighting.prepare(encounter.name, troops, hidden), fighting.fight(encounter))
+        requests = named if self.title.text().strip() else (fighting.bring(troops, hidden),)
         if self.desk.send(*requests):
             self.close()
 
@@ -188,6 +187,7 @@ class BestiaryDialog(QDialog):
     def _open_encounter(self) -> None:
         encounter = self.desk.game.encounters[self.prepared.currentRow()]
         self.title.setText(encounter.name)
+        self.hidden.setChecked(encounter.hidden)
         self._show_troops(list(encounter.troops))
 
     def _throw_away(self) -> None:

@@ -84,6 +84,7 @@ class FightPanel(QWidget):
         self._scroller.setVisible(bool(self.board.rows))
         # In a small window a prompt gets the space of the moves that it rules out anyway.
         self._moves.setVisible(not (asking and self.is_cramped))
+        self._fit_the_moves(width)
         moves = 0 if self._moves.isHidden() else self._moves.heightForWidth(width)
         needed = sum(row.heightForWidth(width) + 4 for row in self.rows[: len(self.board.rows)])
         spare = max(theme.px(56), min(window - theme.px(_ROOM_FOR_THE_REST), window // 3))
@@ -91,6 +92,15 @@ class FightPanel(QWidget):
         self._moves.setFixedHeight(moves)
         self.setMinimumHeight(min(theme.px(56), needed) + under)
         self.setMaximumHeight(min(spare, needed) + under)
+
+    def _fit_the_moves(self, width: int) -> None:
+        """The last drop their keys before the row wraps, which would move the foes' rows."""
+        shown = [button for button in self.buttons.values() if not button.isHidden()]
+        over = sum(button.full_width + 6 for button in shown) - 6 - width
+        helps = over <= sum(button.key_width for button in shown)
+        for button in reversed(shown):
+            button.be_terse(helps and over > 0)
+            over -= button.key_width
 
     def hasHeightForWidth(self) -> bool:
         return False

@@ -23,6 +23,7 @@ class CampaignPanel(SidePanel):
     def __init__(self, desk: Desk, stage: Stage) -> None:
         super().__init__(desk, stage)
         self.fields = FieldForm(desk, GAME_FIELDS, ("title", "day", "dice", "hurt"))
+        self.fields.editors["title"].setMinimumWidth(theme.px(180))  # so that it takes its own row
         self.sitting, self.hurt = label(role="muted"), label()
         self.graves = QListWidget()
         self.graves.setAccessibleName("The graveyard")

@@ -34,8 +34,9 @@ class FindableRow(QWidget):
         self.button = Button("", on_click=lambda: desk.send(self._thing.show), kind="pill")
         top = row(self.name, self.button)
         top.setStretch(0, 1)
-        self._in_full = (QLabel(), label(role="story")) if in_full else None
-        self.setLayout(column(top, *self._in_full or (), self.small, gap=2 * in_full))
+        self.text, self._picture = label(role="story"), QLabel() if in_full else None
+        parts = filter(None, (self._picture, self.text, self.small))
+        self.setLayout(column(top, *parts, gap=2))
 
     def show_thing(self, thing: Findable) -> None:
         if thing == self._thing:
@@ -46,14 +47,14 @@ class FindableRow(QWidget):
         self.button.setAccessibleName(f"{caption}: {thing.name}")
         self.name.setText(f"✓ {thing.name}" if thing.found else thing.name)
         self.name.setEnabled(not thing.found)  # which greys it
-        if not self._in_full:
-            self.small.setText(" ".join(f"{thing.notes} {thing.text}".split()))
-            return
-        picture, text = self._in_full
-        picture.setPixmap(_thumbnail(thing.picture) if thing.picture else QPixmap())
-        picture.setVisible(bool(thing.picture))
-        text.setText(thing.text)
-        self.small.setText(thing.notes)
+        # Apart, and in different type, so that the notes are never read out with the text.
+        self.text.setText(thing.text if self._picture else " ".join(thing.text.split()))
+        self.small.setText(thing.notes and f"For you: {thing.notes}")
+        for part in (self.text, self.small):
+            part.setVisible(bool(part.text()))
+        if self._picture:
+            self._picture.setPixmap(_thumbnail(thing.picture) if thing.picture else QPixmap())
+            self._picture.setVisible(bool(thing.picture))
 
 
 class Findables(QWidget):
@@ -63,7 +64,7 @@ class Findables(QWidget):
         super().__init__()
         self._new_row = partial(FindableRow, desk, in_full=in_full)
         self._rows: list[FindableRow] = []
-        self._column = column(gap=14 if in_full else 4)
+        self._column = column(gap=14 if in_full else 8)
         self.setLayout(self._column)
 
     def show_things(self, things: Sequence[Findable]) -> None:

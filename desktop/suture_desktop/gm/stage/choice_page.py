@@ -108,6 +108,12 @@ class PickPage(ChoicePage):
     def cancel(self) -> None:
         self.closed.emit()
 
+    def take_character(self, name: str) -> bool:
+        named = [n for n, way in enumerate(self._ways) if way.number and way.label == name]
+        if named:
+            self._choose(named[0])
+        return bool(named)
+
     def _choose(self, index: int) -> None:
         self.closed.emit()
         self.desk.send(self._ways[index].request)

@@ -50,7 +50,7 @@ class DiceInput(StagePage):
 
     def _pad_picked(self, index: int) -> None:
         if self._faces_offered:
-            self.edit(lambda entry: entry.put(index + 1), by_a_die=True)
+            self.edit(lambda entry: entry.pick(index + 1), by_a_die=True)
         else:
             self.take_digit(_DIGITS[index])
 

@@ -80,6 +80,10 @@ class StagePage(QWidget):
     def take_digit(self, digit: int) -> bool:
         return False
 
+    def take_character(self, name: str) -> bool:
+        """True if a click on their card answers the page."""
+        return False
+
     def step(self, by: int) -> bool:
         return False
 

@@ -95,6 +95,8 @@ class ResultPage(StagePage):
         # The dice that led to it, which may be on a line before.
         before = result[: result.index(lead) + 1] if lead else ()
         dice = next((line.dice for line in reversed(before) if line.answered), ())
+        if lead and lead.beat == "toll":  # which sums up everyone's, so no one roll is its own
+            dice = ()
         self.tray.show_dice([Group("", "", dice)] if dice else [])
         self.tray.setVisible(bool(dice))
         self.tray.setMaximumWidth(self.tray.width_for(min(len(dice), 3)))

@@ -107,13 +107,8 @@ class Stage(Panel):
         elif action.ways:
             from suture_desktop.gm.stage.choice_page import PickPage
 
-            self.open_form(
-                PickPage(
-                    self.desk,
-                    f"{action.caption}: {'whom' if action.ways[0].number else 'which'}?",
-                    action.ways,
-                )
-            )
+            usual = f"{action.caption}: {'whom' if action.ways[0].number else 'which'}?"
+            self.open_form(PickPage(self.desk, action.question or usual, action.ways))
         elif action.name:
             self.open_form(self._form_for(action.name))
 

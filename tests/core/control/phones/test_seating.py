@@ -10,8 +10,10 @@ from suture_core.control import games
 from suture_core.control.controller import Controller
 from suture_core.control.phones import messages as m
 from suture_core.control.phones.answers import confirm_if_complete
+from suture_core.control.phones.notes import clues_in
 from suture_core.control.phones.seating import MAX_PHONES, Seating
 from suture_core.model.game import Game
+from suture_core.model.tags import topics_in
 from suture_core.storage.save_file import SaveFile
 from suture_core.views.scene import MASKED
 from tests.support import all_that_players_see, played
@@ -279,3 +281,16 @@ def test_a_new_characters_name_gives_away_nobody_who_is_hidden(name):
 def test_a_phone_never_adds_to_a_group_of_foes():
     table = Table("game death-dice; bring 2 goblins")
     table.refused(table.phone(), m.Create("Goblin"), "already someone called Goblin")
+
+
+def test_a_clue_that_the_table_has_seen_can_be_read_again_within_its_limits():
+    table = Table(f"{PARTY}; scenario Best Before deal=1; round; > 4")
+    ada, game = table.phone("Ada"), table.controller.session.game
+    tagged = next(clue for clue in clues_in(game).values() if topics_in(clue.text))
+    table.run(f'find "{tagged.name}"; handout')
+    [whole] = table.view(ada).clues
+    assert whole.title == tagged.name
+    table.run("; ".join(f"limit {topic} veiled" for topic in topics_in(tagged.text)))
+    assert table.view(ada).clues[0].text != whole.text
+    table.run("undo; undo")
+    assert table.view(ada).clues == ()

@@ -358,3 +358,10 @@ def test_a_quiet_round_that_ends_by_itself_is_not_mistaken_for_the_next():
 def test_after_the_cage_a_known_room_is_new_again():
     session = in_the_lab(f"go Sluice; {experiment(1, 3)}")
     assert [door.chance for door in gm_view(session).decision.doors] == ["new again"]
+
+
+def test_the_flaws_scene_is_not_played_once_the_game_has_ended():
+    start = "game chain; add A; add B; add C; scenario Best Before; setup flaw; > 1; round; > 4"
+    during, after = (played(f"{start}; {end}reveal flaw") for end in ("", "quit; "))
+    flaw = during.game.details["flaw"]
+    assert player_view(during).result[0].story != flaw == player_view(after).result[0].story

@@ -228,3 +228,21 @@ def test_percentile_dice_are_a_d100_wherever_dice_are_taken(line):
     assert percentile.game == hundred.game
     asked = [s.moment.prompt and s.moment.prompt.hands for s in (percentile, hundred)]
     assert asked[0] == asked[1]
+
+
+def test_an_ambush_is_still_hidden_in_an_export():
+    session = played(f"{PARTY}; prepare Den 2 wolves hidden; fight Den")
+    again = Session()
+    play_script(again, export_script(session).splitlines(), Path())
+    assert each(again, "hidden") == each(session, "hidden") == [False, False, True, True]
+
+
+def test_all_who_tie_for_the_initiative_are_named():
+    session = played(f"{GOBLINS}; initiative each; > 2 2 2")
+    assert player_view(session).result[0].headline.endswith("tied with Tam and Goblins")
+
+
+def test_the_end_of_a_fight_says_who_is_doomed_and_whose_toll_goes_on():
+    session = played(f"{GOBLINS}; set Tam status=doomed trauma=1; set Dagna hp=0 bleed=1; end")
+    assert "Doomed: Tam. Still wounded: Dagna Ironfoot." in player_view(session).result[0].detail
+    assert "with their toll, for Dagna Ironfoot." in gm_view(session).result[0].detail

@@ -1,7 +1,8 @@
 from PySide6.QtWidgets import QApplication
 
+from suture_core.rules.chain.finds import things_in
 from suture_core.views.reference import topics
-from tests.desktop.gm_at_work import CHAIN, COMBINED, FIGHT
+from tests.desktop.gm_at_work import CHAIN, COMBINED, FIGHT, words_in
 
 
 def retype(gm, widget, text):
@@ -136,3 +137,12 @@ def test_the_notes_panel_reminds_the_gm_of_the_limits_and_nobody_else(launch):
     assert panel.limits.text() == "Limits in force: Eyes veiled. Also agreed: No spiders."
     gm.press("F8")
     assert panel.limits.text() == ""
+
+
+def test_a_clues_notes_are_kept_apart_from_the_words_to_read_out(launch):
+    gm = launch(f"{CHAIN}; scenario Best Before deal=1")
+    clue = next(thing for thing in things_in(gm.game) if thing.sort == "clue" and thing.notes)
+    gm.run(f"set room={clue.room + 1}")
+    said = words_in(gm.panel("Room")).splitlines()
+    assert f"For you: A clue. {clue.notes}" in said
+    assert " ".join(clue.text.split()) in said
