@@ -122,8 +122,8 @@ def test_the_face_that_is_asked_for_allows_for_pain(action, pain, need):
     ("command", "need", "notes"),
     [
         ("human Ada", "2 or under", ["Pain is counted"]),
-        ("save Ada", "Need 3+", ["3+ in Pain"]),
-        ("save Ada Bram Cleo", "Need 2+, more in Pain", ["3+ in Pain", "", "fails in Pain"]),
+        ("save Ada", "Need 3+", ["needs 3+"]),
+        ("save Ada Bram Cleo", "Need 2+, more in Pain", ["needs 3+", "", "cannot pass"]),
     ],
 )
 def test_nobody_is_asked_to_allow_for_pain_a_second_time(command, need, notes):

@@ -81,7 +81,7 @@ def _need(face: int, pains: Sequence[int]) -> str:
 
 
 def _in_pain(face: int) -> str:
-    return f"{face}+ in Pain" if face <= 6 else "fails in Pain"
+    return f"needs {face}+" if face <= 6 else "cannot pass"
 
 
 def call_for_save(play: Play, members: Sequence[Character]) -> None:
