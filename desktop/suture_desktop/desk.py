@@ -37,7 +37,7 @@ class Desk(QObject):
     # What only the window can do.
     wants_print = Signal(bool)  # whether of the selected character alone
     wants_document = Signal(str)  # the same, opened at one thing to print
-    wants_bestiary = Signal()
+    wants_bestiary = Signal(bool)  # whether its foes are to start hidden
     wants_keys_and_commands = Signal()
     wants_start_page = Signal()
     wants_save_elsewhere = Signal()
@@ -50,6 +50,7 @@ class Desk(QObject):
     ) -> None:
         super().__init__(parent)
         self.controller, self.settings = controller, settings
+        self.drafts: dict[str, str] = {}  # by title, the text of a form that play interrupted
         self._committing = False
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(lambda: self.attempt(controller.save_notes))

@@ -46,7 +46,8 @@ def roll_what_is_left(controller: Controller) -> None:
             name = session.random.choice(_SCIENTISTS)
             session.enter(overrides.override(None, [("scientist", name)]).line)
         for table in SETUP_TABLES:
-            if not session.game.details.get(table):
+            # A scenario is its own lab, whether or not it is one of the table's.
+            if not (session.game.details.get(table) or (table == "lab" and session.game.scenario)):
                 session.enter(party.setup(table).line, ">")
         for member in session.game.characters:
             if not member.ambition:

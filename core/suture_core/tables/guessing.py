@@ -65,7 +65,9 @@ _EFFECTS: dict[WoundEffect | None, re.Pattern[str]] = {
         r"br(?:oken|eaks?)|fractur\w+|crack\w*|sprain\w*|shatter\w*|crushed|dislocat\w+|"
         r"concuss\w+|punctured|mangled|smashed|injur\w+|limp|weeks?"
     ),
-    "unconscious": _any_of(r"unconscious|knocked out|(?:pass|black)(?:es|s)? out|faints?|coma"),
+    "unconscious": _any_of(
+        r"unconscious|knock(?:ed|s (?:you|them)) out|(?:pass|black)(?:es|s)? out|faints?|coma"
+    ),
     None: _any_of(r"no effect|unharmed|untouched|scratch\w*|graze\w*|bruise\w*|nick|winded|dazed"),
 }
 _DENIED = re.compile(
@@ -118,6 +120,7 @@ def _guessed(row: Row, title: str) -> Row:
         effects.remove("dead")
     if not row.condition and (passing := _PASSING.search(stated)):
         row = replace(row, condition=passing[1].capitalize(), rounds=_ROUNDS[passing[2].lower()])
+    if row.condition or row.pain or row.bleed or row.trauma:  # it has said what it does
         effects = effects or [None]
     if effects == [None] and any(_EFFECTS[effect].search(words) for effect in _EFFECTS if effect):
         effects = []  # a scratch that may turn out worse is not harmless

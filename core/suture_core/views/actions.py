@@ -45,6 +45,7 @@ class Way(Struct, frozen=True):
     label: str
     request: Request
     number: int = 0  # of the card of the one whom it names
+    first: tuple[Request, ...] = ()  # sent with it
 
 
 class Action(Struct, frozen=True):

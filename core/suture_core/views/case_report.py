@@ -60,10 +60,12 @@ def case_report(session: Session, watch: Watch = unwatched) -> CaseReport:
         chapters.append(("The ending", (Passage(f"{headline}.", scene),)))
     cards = tuple(card for card in view.characters if card.look and card.badge != "Away")
     count = counted(len(cards), "subject" if game.has_chain else "character")
+    # A campaign's rounds start again with each fight.
+    length = counted(game.round, "round") if game.has_chain else counted(game.day, "day")
     return CaseReport(
         game.title or "The story so far",
         "Case report" if game.has_chain else "Chronicle",
-        f"{count}, {counted(game.round, 'round')}. {headline}.",
+        f"{count}, {length}. {headline}.",
         epitaph * game.has_chain,
         game.details.get("scientist") or "The Scientist" * game.has_chain,
         cards,

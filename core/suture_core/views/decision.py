@@ -113,11 +113,14 @@ def _columns(
         for attempt in sorted(every, key=lambda each: each.kind != "human"):
             marks = (intent.marks - _AIMS) | set(filter(None, (aim, attempt.sense)))
             request = _COMMANDS[attempt.kind](member, Intent(marks, attempt.to or intent.words))
+            # The scenario's words name the action, so the player's own get a line of the log.
+            own = attempt.to and intent.words.strip()
+            first = (playing.say(f"{member.name}: {own}"),) if own else ()
             caption = f"{attempt.kind.title()}: {attempt.to or plain}"
             if not aim and scenes.has_happened(moment.game, attempt, won=True):
                 offered.append(Action(f"✓ {caption}", "The party has done that."))
             else:
-                offered.append(tried(moment, caption, [Way("", request)]))
+                offered.append(tried(moment, caption, [Way("", request, first=first)]))
         return Column(title, tuple(offered), urgent=bool(aim))
 
     room = rooms.room_of(moment.game)

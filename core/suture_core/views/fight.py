@@ -15,7 +15,7 @@ from suture_core.commands.command import Request
 from suture_core.commands.replay import Moment
 from suture_core.model.campaign import Initiative, Side
 from suture_core.model.character import Character
-from suture_core.model.foes import Attack
+from suture_core.model.foes import Attack, plural
 from suture_core.model.game import Game
 from suture_core.model.notation import parse_amount
 from suture_core.rules.death_dice import morale, turns
@@ -182,7 +182,6 @@ def _moves(
     others = standing([c for c in chosen if c.role != "player"])
     foes, willing = [c for c in others if c.side == "foes"], [c for c in others if c.fighting]
     broken = bool(willing) and {c.id for c in willing} <= set(fight.broken)
-    hidden = [c for c in chosen if c.hidden] or [c for c in game.characters if c.hidden]
     sides = _SIDES if secrets_known and not asking else ()
     due = {side: come for side in sides if (come := morale.occasions(game, side))}
     side: Side = next(iter(due), "party" if willing and not foes else "foes")
@@ -216,12 +215,7 @@ def _moves(
         "kill": move("Kill", fighting.kill(foes) if foes else None, choose),
         "flee": move("Flee", fighting.flee(willing) if willing else None, choose),
         "surrender": move("Surrender", fighting.surrender(willing) if willing else None, choose),
-        "appear": move(
-            "Appear",
-            fighting.appear(hidden) if hidden else None,
-            "Nobody is hidden.",
-            shown=bool(hidden),
-        ),
+        "appear": _appearing(game, chosen),
         "end": move(
             "End the fight",
             fighting.end_fight() if fighting_now or game.round > 1 else None,
@@ -237,6 +231,23 @@ def _moves(
         "end": beaten,
     }
     return moves, tuple(name for name, holds in urgent.items() if holds)
+
+
+def _appearing(game: Game, chosen: list[Character]) -> Action:
+    """With none of the hidden chosen, and more than one group of them, the GM is asked which."""
+    picked = [c for c in chosen if c.hidden]
+    hidden = picked or [c for c in game.characters if c.hidden]
+    if not hidden:
+        return Action("Appear", "Nobody is hidden.", on_show=False)
+    groups: dict[str, list[Character]] = {}
+    for c in hidden:
+        groups.setdefault(c.group or c.name, []).append(c)
+    each = groups.items() if len(groups) > 1 and not picked else ()
+    ways = (
+        *(Way(plural(name) if some[1:] else name, fighting.appear(some)) for name, some in each),
+        Way("All of them", fighting.appear(hidden)),
+    )
+    return Action("Appear", ways=ways, on_show=game.in_a_fight, question="Who comes into sight?")
 
 
 def _drawn(situation: Situation) -> tuple[Offer, ...]:

@@ -33,7 +33,7 @@ class Moment(Struct, frozen=True):
 def moments_of(lines: Sequence[Line], cards: Sequence[Card]) -> list[Moment]:
     monsters = {card.name for card in cards if not card.look}
     moments: list[Moment] = []
-    for line in map(_as_told, lines):
+    for line in map(as_told, lines):
         grave = line.beat not in _ON_THE_BOARD and not (line.who and monsters.issuperset(line.who))
         if grave or (len(line.story) > TOLD_ALONE and line.beat != "clue"):
             *first, last = _pages(line.story)
@@ -46,7 +46,7 @@ def moments_of(lines: Sequence[Line], cards: Sequence[Card]) -> list[Moment]:
     return moments
 
 
-def _as_told(line: Line) -> Line:
+def as_told(line: Line) -> Line:
     """The GM's narration is logged as a headline, however long it is."""
     narrated = len(line.headline) > TOLD_ALONE and not (line.beat or line.story or line.detail)
     return replace(line, headline="", story=line.headline) if narrated else line

@@ -251,11 +251,11 @@ class GMWindow(QMainWindow):
 
         self.open_dialog(keys_dialog(self))
 
-    def open_bestiary(self) -> None:
+    def open_bestiary(self, hidden: bool = False) -> None:
         from suture_desktop.gm.fight.bestiary_dialog import BestiaryDialog
 
         if self.desk and self.desk.view.board and not self.desk.view.secrets_hidden:
-            self.open_dialog(BestiaryDialog(self.desk, self))
+            self.open_dialog(BestiaryDialog(self.desk, self, hidden=hidden))
         elif self.desk:
             self.desk.told.emit("The bestiary is for a Death Dice game, with your secrets shown.")
 

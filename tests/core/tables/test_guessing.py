@@ -78,3 +78,9 @@ def test_an_effect_that_is_not_outright_is_unknown(text):
 def test_a_passing_condition_is_guessed_and_hides_nothing_worse(text, guess):
     [row] = with_guesses(Table((Row(1, 1, text),))).rows
     assert (row.condition, row.rounds, row.effect, row.certainty) == guess
+
+
+def test_a_row_that_gives_only_death_dice_is_a_flesh_wound():
+    text = "1-4 A splash. 1 Pain.\n5-8 It knocks you out. 1 Trauma\n9+ Save or die. 2 Bleed"
+    guesses = [(row.effect, row.certainty) for row in with_guesses(read_table(text)).rows]
+    assert guesses == [(None, "guessed"), ("unconscious", "guessed"), (None, "unknown")]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from suture_core.scenarios.library import built_in
 from suture_desktop.widgets.look_picker import LookPicker
 from tests.core.rules.chain.test_scenario import START
-from tests.desktop.gm_at_work import words_in
+from tests.desktop.gm_at_work import CHAIN, words_in
 
 
 def clicks(gm, *names):
@@ -199,3 +199,25 @@ def test_the_rooms_page_keeps_nothing_of_the_last_room_or_of_a_hidden_one(launch
     assert left_of_the_cage() == ["Bent.", "CAGE NOTES"]
     gm.press("F8")
     assert not left_of_the_cage()
+
+
+def test_a_narration_that_play_interrupts_is_kept_and_a_long_one_can_be_read_out(launch):
+    gm, said = launch(START), "The lamp turns and turns. " * 8
+    gm.page.narrate()
+    gm.type(said)
+    gm.run("handout A photograph")
+    assert gm.stage.form is None
+    gm.page.narrate()
+    gm.press("Return")
+    assert gm.stage.page.story.paragraphs[0][0] == said.strip()
+    gm.page.narrate()
+    assert gm.stage.form.value() == ""
+
+
+def test_a_players_own_words_are_logged_with_one_of_the_scenarios_actions(launch):
+    gm = launch(f"{CHAIN}; scenario Best Before; go Linking room")
+    gm.press("W")
+    gm.type("hums along")
+    clicks(gm, "Human: find her voice on the tape", "1", "Confirm")
+    logged = [each.line.headline for each in gm.desk.controller.log(gm.desk.controller.gm)]
+    assert logged[:2] == ["Ada succeeds: find her voice on the tape", "Ada: hums along"]

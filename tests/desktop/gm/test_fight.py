@@ -307,3 +307,17 @@ def test_the_moves_stay_on_one_row_when_their_captions_grow(launch):
     gm = launch(f"{SIX_AND_AN_OGRE}; initiative sides; > 5 2; turn; kill Goblin 1")
     assert gm.page.fight.buttons["morale"].caption == "Morale: first death"
     assert len({b.y() for b in gm.page.fight.buttons.values() if b.isVisible()}) == 1
+
+
+def test_hidden_goes_with_the_gm_into_the_bestiary(launch):
+    gm = launch(PARTY)
+    for name in ("Fight", "Hidden from the players", "Bestiary…", "Bring on now"):
+        gm.click_on(name)
+    assert [c.hidden for c in foes(gm)] == [True]
+
+
+def test_appear_asks_which_group_when_none_is_selected(launch):
+    gm = launch(f"{PARTY}; bring 2 wolves 1 ghoul hidden")
+    gm.click_on("Appear")
+    gm.press("W Return")
+    assert [c.name for c in foes(gm) if c.hidden] == ["Ghoul"]

@@ -290,3 +290,23 @@ def test_after_a_crash_the_phones_return_to_their_seats(players, browser, tmp_pa
         page.context.close()
 
     players.run(crash)
+
+
+def test_the_limits_keep_still_whatever_the_table_does(table_for, browser):
+    table = table_for("game chain; add Ada; add Bram; add Cleo; round; > 4")
+
+    def play():
+        ada = table.open(browser, "Ada")
+        tap(ada, "My limits")
+        row, places = ada.get_by_role("group").first, []
+        for change, state in ((lambda: table.run("human Ada"), "awaited"), (pause, "paused")):
+            places.append(row.bounding_box())
+            change()
+            ada.locator(f"[data-state~={state}]").wait_for()
+        sees(ada, "The game is paused")
+        assert places == [row.bounding_box()] * 2
+
+    def pause():
+        table.do(table.gm.window.pause.begin)
+
+    table.play(play)

@@ -28,7 +28,7 @@ def _listing(name: str) -> QListWidget:
 
 
 class BestiaryDialog(QDialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, desk: Desk, parent: QWidget, *, hidden: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle("Bestiary and encounters")
         self.desk = desk
@@ -41,6 +41,7 @@ class BestiaryDialog(QDialog):
         self.title = text_field("The encounter's name", "Its name, which the players will see")
         self.title.setMaxLength(MAX_NAME)
         self.hidden = QCheckBox("Hidden at first")
+        self.hidden.setChecked(hidden)
         self.status = label(role="warn")
         self._lay_out()
         self.search.textChanged.connect(lambda: self._try(self._list_foes))

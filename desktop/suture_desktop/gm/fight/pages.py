@@ -32,7 +32,7 @@ class EncounterPage(PickPage):
     def _choose(self, index: int) -> None:
         self.closed.emit()
         if index == len(self._offers):
-            self.desk.wants_bestiary.emit()
+            self.desk.wants_bestiary.emit(self.hidden.isChecked())
         else:
             offer = self._offers[index]
             self.desk.send(offer.hidden if self.hidden.isChecked() else offer.in_sight)

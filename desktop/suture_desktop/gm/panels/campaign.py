@@ -35,7 +35,7 @@ class CampaignPanel(SidePanel):
             Button("Raise the selected", on_click=self._raise),
             Button("Print it", on_click=lambda: desk.wants_document.emit("graveyard")),
             Button("Print the chronicle", on_click=lambda: desk.wants_document.emit("chronicle")),
-            Button("Bestiary", "Ctrl+B", desk.wants_bestiary.emit),
+            Button("Bestiary", "Ctrl+B", lambda: desk.wants_bestiary.emit(False)),
         )
         body = column(
             self.fields,

@@ -35,8 +35,8 @@ class Form(StagePage):
     def cancel(self) -> None:
         self.closed.emit()
 
-    def _send(self) -> None:
-        self.desk.attempt(lambda: self.desk.controller.send(self._request_for(self.value())))
+    def _send(self) -> bool:
+        return self.desk.attempt(lambda: self.desk.controller.send(self._request_for(self.value())))
 
 
 class TextForm(Form):
@@ -46,12 +46,23 @@ class TextForm(Form):
         super().__init__(desk, request_for)
         self._heading = title, detail
         self.field = text_field(title)
+        self.field.setText(desk.drafts.get(title, ""))
+        self.field.textEdited.connect(lambda text: desk.drafts.update({title: text}))
         self.setLayout(
             column(None, self.field, None, row(None, self.cancel_button(), self.confirm))
         )
 
     def value(self) -> str:
         return self.field.text()
+
+    def cancel(self) -> None:
+        self.desk.drafts.pop(self._heading[0], None)
+        super().cancel()
+
+    def _send(self) -> bool:
+        if sent := super()._send():
+            self.desk.drafts.pop(self._heading[0], None)
+        return sent
 
     def refresh(self) -> None:
         self.headed.emit(*self._heading)

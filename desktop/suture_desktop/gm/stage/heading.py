@@ -46,8 +46,9 @@ class Heading(QWidget):
         under = QRectF(0, top.height(), self.width(), self.height() - top.height())
         with painting(self) as p:
             write(p, top, self.title, px(20), bold=True, least=px(13))
-            colour = "warn" if self.message or self.detail.startswith(VEILED) else "muted"
-            text = self.message or self.detail
+            veiled = VEILED * self.detail.startswith(VEILED)  # which no message may displace
+            colour = "warn" if self.message or veiled else "muted"
+            text = sentences(veiled, self.message) if self.message else self.detail
             write(
                 p,
                 under,

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 
 from suture_core.base.wording import sentences
 from suture_core.views.log import is_grave, lead_of, since_last_answer
+from suture_core.views.moments import as_told
 from suture_core.views.narration import Passage
 from suture_core.views.scene import Group, Line
 from suture_desktop.desk import Desk
@@ -59,20 +60,21 @@ class ResultPage(StagePage):
 
     def refresh(self) -> None:
         view, words = self.desk.view, self.desk.controller.intent.words
-        lead = lead_of(view.result) if view.result else None
+        result = tuple(map(as_told, view.result))
+        lead = lead_of(result) if result else None
         recap = view.board.recap if view.board else None
         if recap:
             self.headed.emit(recap.headline, recap.detail)
         elif lead:
-            self.headed.emit(lead.headline, lead.detail)
+            self.headed.emit(lead.headline or "Your narration", lead.detail)
         else:
             self.headed.emit("Ready", "Select a character, then press an action's key.")
         if recap:
             self._shown = None
             self.tray.hide()
             self.story.show_text([(line, 15, "text", False) for line in recap.hurt])
-        elif (view.result, view.narration) != self._shown:
-            self._show_result(view.result, lead, view.narration)
+        elif (result, view.narration) != self._shown:
+            self._show_result(result, lead, view.narration)
         named = view.selected.name if view.selected else ""
         meanings = (
             said for card in view.characters if card.name == named for said in card.meanings

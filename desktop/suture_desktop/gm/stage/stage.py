@@ -103,7 +103,7 @@ class Stage(Panel):
             page.chosen.connect(self.act)
             self.open_form(page)
         elif len(action.ways) == 1:
-            self.desk.send(action.ways[0].request)
+            self.desk.send(*action.ways[0].first, action.ways[0].request)
         elif action.ways:
             from suture_desktop.gm.stage.choice_page import PickPage
 

@@ -1,8 +1,11 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit
 
+from suture_core.commands.exploring import use_scenario
 from suture_core.control import games
 from suture_core.model.table import Row, Table
+from suture_core.scenarios.library import built_in
 from suture_core.tables import library
 from suture_desktop.printing.dialog import PrintDialog
 from tests.desktop.gm_at_work import words_in
@@ -200,3 +203,10 @@ def test_a_scenario_that_a_command_chose_is_not_replaced_by_a_surprise(launch):
     chosen = gm.game.scenario, gm.game.deal
     gm.press("Return")
     assert (gm.game.scenario, gm.game.deal) == chosen
+
+
+def test_a_scenario_that_is_none_of_the_tables_labs_is_not_given_one(launch):
+    gm = launch("game chain")
+    gm.desk.send(use_scenario(replace(built_in()[0], lab=0), 1))
+    gm.press("Ctrl+Return")
+    assert gm.game.details.get("flaw") and not gm.game.details.get("lab")
