@@ -38,10 +38,9 @@ def ask_of(
 ) -> Ask:
     if not isinstance(prompt, Dice):
         options = options_of(prompt)
-        in_words = map(
-            _IN_WORDS.__getitem__, options if isinstance(prompt, Shift | Removal) else ()
-        )
-        return Ask(prompt.title, prompt.detail, options=options, options_in_words=tuple(in_words))
+        terse = isinstance(prompt, Shift | Removal)
+        in_words = tuple(_IN_WORDS[option] for option in options if terse)
+        return Ask(prompt.title, prompt.detail, options=options, options_in_words=in_words)
     slots = prompt.slots
     faces = faces or [0] * len(slots)
     odds = odds_of(prompt, faces, total) if with_odds else Odds({})
@@ -62,8 +61,9 @@ def ask_of(
 def groups_of(prompt: Dice, faces: Sequence[int], odds: Odds | None = None) -> tuple[Group, ...]:
     groups = []
     for index, (hand, rolled) in enumerate(zip(prompt.hands, prompt.by_hand(faces), strict=True)):
+        pain = hand.pain_means or f"{signed(hand.pain).replace(' ', '')} Pain"
         notes = [
-            hand.pain_means or f"{signed(hand.pain).replace(' ', '')} Pain" if hand.pain else "",
+            pain if hand.pain else "",
             "" if hand.keep == "all" else f"keeps the {hand.keep}",
             percent(odds.by_hand[index]) if odds and len(odds.by_hand) > 1 else "",
         ]

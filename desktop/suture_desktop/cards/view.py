@@ -28,6 +28,7 @@ _LEGIBLE = 0.7  # the share of the text size below which a chain scrolls instead
 
 class CardView(PaintedList):
     picked = Signal(int)
+    picked_for_a_menu = Signal(int)
     opened = Signal(int)
     moved = Signal(int, int)
 
@@ -145,13 +146,12 @@ class CardView(PaintedList):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._dragged = self._place_at(event.position().toPoint())
-        for_their_menu = (
-            event.button() == Qt.MouseButton.RightButton and self._dragged in self.chosen
-        )
-        if self._dragged is not None and not for_their_menu:
+        if self._dragged is not None and event.button() == Qt.MouseButton.LeftButton:
             self.picked.emit(self._dragged)
-        if event.button() != Qt.MouseButton.LeftButton:
-            self._dragged = None
+            return
+        place, self._dragged = self._dragged, None
+        if place is not None and place not in self.chosen:  # several keep the menu for them all
+            self.picked_for_a_menu.emit(place)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if (place := self._place_at(event.position().toPoint())) is not None:

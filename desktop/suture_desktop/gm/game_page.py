@@ -76,6 +76,7 @@ class GamePage(QWidget):
         self.setLayout(layout)
 
         self.cards.picked.connect(self._card_clicked)
+        self.cards.picked_for_a_menu.connect(self._select)
         self.cards.opened.connect(lambda: self.panels.show_panel("Sheet"))
         self.cards.moved.connect(self._move)
         self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -231,6 +232,7 @@ class GamePage(QWidget):
             self.bar.refresh()
 
     def _card_clicked(self, place: int) -> None:
+        """It can also answer "whom?", or turn an open attack on someone else."""
         view, character, form = self.desk.view, self._carded[place], self.stage.form
         if view.question and view.board and (request := view.board.other_victims.get(character.id)):
             self.desk.attempt(partial(self.desk.controller.amend, view.question.ticket, request))

@@ -270,9 +270,11 @@ def test_the_selection_never_passes_to_a_hidden_foe(launch):
     assert chosen(gm) == ["Wolf 1"]
 
 
-def click_card(gm, place):
+def click_card(gm, place, button=Qt.MouseButton.LeftButton):
     cards = gm.page.cards
-    gm.click(cards.canvas, cards.visualRect(cards.card_model.index(place)).center())
+    at = cards.visualRect(cards.card_model.index(place)).center()
+    QTest.mouseClick(cards.canvas, button, pos=at)
+    QApplication.processEvents()
 
 
 def test_a_card_says_whom_an_attack_hits_and_a_second_click_mends_a_die(launch):
@@ -282,6 +284,7 @@ def test_a_card_says_whom_an_attack_hits_and_a_second_click_mends_a_die(launch):
     click_card(gm, 1)
     assert (gm.prompt.purpose, gm.prompt.who[0].name) == ("damage", "Odile")
     click_card(gm, 0)
+    click_card(gm, 2, Qt.MouseButton.RightButton)
     for face in (1, 10):
         gm.click(gm.stage.page.pad.buttons[face - 1])
     gm.press("Return")
