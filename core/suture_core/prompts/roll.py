@@ -17,6 +17,7 @@ _FACE = re.compile(r"(-?[0-9]{1,9})(v?)")
 _RUN_TOGETHER = re.compile(r"[0-9?]+")
 _FATE_FACES = {"-": "1", "−": "1", "0": "2", "+": "3", "?": "?"}
 _LONGEST_SUM = 10  # dice written out one by one in the log
+PAIN_COUNTED = "Pain is counted"
 
 
 class Hand(Struct, frozen=True):
@@ -217,9 +218,6 @@ def reading_hint(sides: int) -> str:
         return ""
     over = str(larger) if larger == sides + 1 else f"anything over {sides}"
     return f"No d{sides}? Roll a d{larger}, and roll again on {over}."
-
-
-PAIN_COUNTED = "Pain is counted"
 
 
 def or_under(target: int, pain: int) -> str:

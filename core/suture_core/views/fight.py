@@ -15,11 +15,11 @@ from suture_core.commands.command import Request
 from suture_core.commands.replay import Moment
 from suture_core.model.campaign import Initiative, Side
 from suture_core.model.character import Character
-from suture_core.model.foes import Attack, plural
+from suture_core.model.foes import Attack
 from suture_core.model.game import Game
 from suture_core.model.notation import parse_amount
 from suture_core.rules.death_dice import morale, turns
-from suture_core.rules.death_dice.groups import dealt
+from suture_core.rules.death_dice.groups import by_group, dealt
 from suture_core.views.actions import Action, Way
 from suture_core.views.audience import GM, knows_all
 from suture_core.views.campaign import Recap, recap_of
@@ -239,14 +239,9 @@ def _appearing(game: Game, chosen: list[Character]) -> Action:
     hidden = picked or [c for c in game.characters if c.hidden]
     if not hidden:
         return Action("Appear", "Nobody is hidden.", on_show=False)
-    groups: dict[str, list[Character]] = {}
-    for c in hidden:
-        groups.setdefault(c.group or c.name, []).append(c)
-    each = groups.items() if len(groups) > 1 and not picked else ()
-    ways = (
-        *(Way(plural(name) if some[1:] else name, fighting.appear(some)) for name, some in each),
-        Way("All of them", fighting.appear(hidden)),
-    )
+    groups = by_group(hidden)
+    choices = [*(groups if groups[1:] and not picked else ()), ("All of them", hidden)]
+    ways = tuple(Way(name, fighting.appear(some)) for name, some in choices)
     return Action("Appear", ways=ways, on_show=game.in_a_fight, question="Who comes into sight?")
 
 

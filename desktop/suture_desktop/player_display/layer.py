@@ -168,8 +168,8 @@ class Layer(QObject):
         return all(image.done() for image in sprite.images or ())
 
     def _key(self, sprite: _Sprite) -> Hashable:
-        rect = sprite.rect
-        return _looks(sprite.item), rect.width(), rect.height(), self._widget.devicePixelRatioF()
+        looks = replace(sprite.item, box=sprite.item.box[2:], motion=STILL)
+        return looks, sprite.rect.width(), sprite.rect.height(), self._widget.devicePixelRatioF()
 
     def _pixmap(self, sprite: _Sprite) -> QPixmap:
         if sprite.pixmap is None:
@@ -235,12 +235,6 @@ class Layer(QObject):
 def _pixels(box: Box, zoom: float, left: float, top: float, bleed: int) -> QRect:
     rect, out = QRectF(*(side * zoom for side in box)), ceil(bleed * zoom)
     return rect.translated(left, top).toRect().adjusted(-out, -out, out, out)
-
-
-@lru_cache(maxsize=512)
-def _looks(item: Item) -> Item:
-    """The same for all that are drawn alike, wherever they are and however they come in."""
-    return replace(item, box=item.box[2:], motion=STILL)
 
 
 def _name(item: Item) -> str:

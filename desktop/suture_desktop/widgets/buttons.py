@@ -212,7 +212,6 @@ class ButtonRow(QWidget):
         self.buttons: list[Button] = []
         self._kind, self._checkable = kind, checkable
         self._options: list[tuple[str, str]] = []
-        self.width_in_a_row = 0  # with the gap after each
         self._flow = Flow()
         self.setLayout(self._flow)
 
@@ -230,8 +229,12 @@ class ButtonRow(QWidget):
         for index, button in enumerate(self.buttons):
             button.relabel(*(options[index] if index < len(options) else ("", "")))
             button.setVisible(index < len(options))
-        self.width_in_a_row = sum(b.sizeHint().width() + 6 for b in self.buttons[: len(options)])
         self.check(checked)
+
+    @property
+    def width_in_a_row(self) -> int:
+        """With the gap after each."""
+        return sum(button.sizeHint().width() + 6 for button in self.buttons[: len(self._options)])
 
     def width_for(self, caption: str) -> float:
         """Of a pill with that caption, and the gap after it."""

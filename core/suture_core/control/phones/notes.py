@@ -41,6 +41,6 @@ def letters(game: Game, notes: list[Note]) -> tuple[Letter, ...]:
 
 def clues_shown(game: Game) -> tuple[Letter, ...]:
     """Newest first, and without their pictures, which would be sent to every phone."""
-    clues = {c.title(n): c for n, c in enumerate(game.scenario.clues)} if game.scenario else {}
+    clues = clues_in(game) if game.clues_shown else {}
     shown = (name for name in reversed(game.clues_shown) if name in clues)
     return tuple(Letter(True, within_limits(clues[n].text, game.limits), n) for n in shown)

@@ -21,6 +21,7 @@ from suture_core.rules.chain.finds import is_found
 from suture_core.rules.limits import topics_of
 from suture_core.views.audience import Seat
 from suture_core.views.phone import (
+    Letter,
     PhoneView,
     can_be_played,
     is_setting_up,
@@ -202,9 +203,12 @@ class Seating:
         table = controller.view(Seat(frozenset()))  # what any seat knows
         taken = {name for phone in phones.values() for name in phone.characters.values()}
         shared = PhoneView(table, tuple(topics_of(game)), *lobby_for(table, game, taken))
-        return {token: self._view(shared, token, phones[token]) for token in tokens}
+        clues = notes.clues_shown(game)
+        return {token: self._view(shared, clues, token, phones[token]) for token in tokens}
 
-    def _view(self, shared: PhoneView, token: str, phone: Phone) -> PhoneView:
+    def _view(
+        self, shared: PhoneView, clues: tuple[Letter, ...], token: str, phone: Phone
+    ) -> PhoneView:
         view = replace(shared, limits=phone.limits, loosened=phone.loosened)
         if shared.table.paused or not phone.seat:
             return view
@@ -222,7 +226,7 @@ class Seating:
             sheets=own_sheets(shared.table, game, tuple(phone.characters), trusted=trusted),
             turn=turn_for(seat, self._controller.situation, shared.table.pending),
             letters=notes.letters(game, own),
-            clues=notes.clues_shown(game),
+            clues=clues,
         )
 
     # The GM's side

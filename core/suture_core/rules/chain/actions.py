@@ -3,7 +3,6 @@
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from suture_core.base.refusal import Refusal
 from suture_core.base.wording import sentences
@@ -71,9 +70,10 @@ def keep_for(game: Game, member: Character, marks: frozenset[str], *, human: boo
 
 def _hand(play: Play, member: Character, marks: frozenset[str], *, human: bool) -> Hand:
     keep = keep_for(play.game, member, marks, human=human)
-    pain = play.hooks.hindrance(member)
-    hand = Hand(1 if keep == "all" else 2, owner=member, keep=keep, pain=-pain)
-    return replace(hand, pain=pain, pain_means=PAIN_COUNTED) if human else hand
+    count, pain = 1 if keep == "all" else 2, play.hooks.hindrance(member)
+    if human:
+        return Hand(count, owner=member, keep=keep, pain=pain, pain_means=PAIN_COUNTED)
+    return Hand(count, owner=member, keep=keep, pain=-pain)
 
 
 def group_target(game: Game) -> int:

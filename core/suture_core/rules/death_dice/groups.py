@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from suture_core.base.refusal import Refusal
 from suture_core.base.wording import fold
 from suture_core.model.character import MAX_HP, Character
-from suture_core.model.foes import MAX_GROUP_NAME
+from suture_core.model.foes import MAX_GROUP_NAME, plural
 from suture_core.model.game import MAX_IN_ROSTER, Game
 from suture_core.model.notation import Amount
 from suture_core.rules.play import Play
@@ -77,6 +77,14 @@ def renumber(play: Play, group: str) -> None:
         raise Refusal(f"There is already someone called {play.game.named(min(taken)).name}.")
     named = (replace(c, name=name) for c, name in zip(members, names, strict=True))
     play.set(characters=tuple(next(named) if c.group == group else c for c in play.game.characters))
+
+
+def by_group(characters: Sequence[Character]) -> list[tuple[str, list[Character]]]:
+    """Each group among them, with what to call it: "Goblins", "Ogre"."""
+    groups: dict[str, list[Character]] = {}
+    for c in characters:
+        groups.setdefault(c.group or c.name, []).append(c)
+    return [(plural(name) if some[1:] else name, some) for name, some in groups.items()]
 
 
 def roll_call(characters: Sequence[Character]) -> list[str]:

@@ -1,6 +1,5 @@
 """Morale: when it is due, and the secret roll."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -9,10 +8,9 @@ from suture_core.base.refusal import Refusal
 from suture_core.base.wording import listed
 from suture_core.model.campaign import Side
 from suture_core.model.character import Character
-from suture_core.model.foes import plural
 from suture_core.model.game import Game
 from suture_core.prompts.roll import Dice, Hand
-from suture_core.rules.death_dice.groups import roll_call
+from suture_core.rules.death_dice.groups import by_group, roll_call
 from suture_core.rules.play import Play
 
 
@@ -48,7 +46,6 @@ def roll_morale(play: Play, tested: Sequence[Character]) -> None:
     if not tested:
         raise Refusal("Nobody is left to test their morale.")
     scores = sorted({c.morale for c in tested})
-    groups = Counter(c.group or c.name for c in tested)
 
     def judge(total: int) -> str:
         return (
@@ -58,7 +55,7 @@ def roll_morale(play: Play, tested: Sequence[Character]) -> None:
     roll = play.roll(
         Dice(
             purpose="morale",
-            title=f"Morale: {listed(plural(n) if groups[n] > 1 else n for n in groups)}",
+            title=f"Morale: {listed(name for name, _ in by_group(tested))}",
             detail=f"Over {listed(map(str, scores), 'or')} breaks. The players see nothing of it.",
             hands=(Hand(2),),
             judge=judge,
